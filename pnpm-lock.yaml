@@ -841,6 +841,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      fflate:
+        specifier: ~0.8.4
+        version: 0.8.4
       wink-eng-lite-web-model:
         specifier: 1.8.1
         version: 1.8.1

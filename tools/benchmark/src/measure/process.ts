@@ -1,6 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { type StdioOptions, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { UserError } from '@tongues/core';
+import { scratchPath } from './scratch.ts';
 import { medianRun } from './stopwatch.ts';
 
 /** A program and its arguments. No shell reads them. */
@@ -19,6 +21,8 @@ export interface TimingOptions {
   cores?: number;
   /** Runs it this often, and keeps the run of median time. */
   runs?: number;
+  /** Throws its standard output away, as that may be longer than any string. */
+  discardOutput?: boolean;
 }
 
 const TONGUES = fileURLToPath(new URL('../../../../apps/cli/bin/tongues.js', import.meta.url));
@@ -30,22 +34,24 @@ export function tongues(...args: string[]): CommandLine {
 }
 
 /** Runs a command to its end, and returns what it wrote. */
-export function run([program, ...args]: CommandLine): { stdout: string; stderr: string } {
-  const result = spawnSync(program, args, { encoding: 'utf8', env: environment, maxBuffer: Infinity });
+export function run([program, ...args]: CommandLine, discardOutput = false): { stdout: string; stderr: string } {
+  const stdio: StdioOptions = ['pipe', discardOutput ? 'ignore' : 'pipe', 'pipe'];
+  const result = spawnSync(program, args, { encoding: 'utf8', env: environment, maxBuffer: Infinity, stdio });
   if (result.error) throw new UserError(`Cannot run ${program} (${result.error.message}). Put it on PATH.`);
   if (result.status !== 0) throw new UserError(`${[program, ...args].join(' ')} failed:\n${result.stderr.trim()}`);
-  return result;
+  return { stdout: result.stdout ?? '', stderr: result.stderr };
 }
 
-function timeOnce(command: CommandLine): Timing {
+function timeOnce(command: CommandLine, discardOutput?: boolean): Timing {
+  const report = scratchPath('peak-memory');
   const start = performance.now();
-  const { stdout, stderr } = run(['time', '--quiet', '--format=\\n%M', ...command]);
+  const { stdout } = run(['time', '--quiet', `--output=${report}`, '--format=%M', ...command], discardOutput);
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, peakBytes: Number(stderr.trimEnd().split('\n').at(-1)) * 1024, stdout };
+  return { seconds, peakBytes: Number(readFileSync(report, 'utf8')) * 1024, stdout };
 }
 
 /** Times a whole process. It needs GNU time, and taskset to pin cores. */
-export function timeProcess(command: CommandLine, { cores, runs = 1 }: TimingOptions = {}): Timing {
+export function timeProcess(command: CommandLine, { cores, runs = 1, discardOutput }: TimingOptions = {}): Timing {
   const pinned = cores ? ['taskset', '--cpu-list', `0-${cores - 1}`, ...command] : command;
-  return medianRun(Array.from({ length: runs }, () => timeOnce(pinned)));
+  return medianRun(Array.from({ length: runs }, () => timeOnce(pinned, discardOutput)));
 }

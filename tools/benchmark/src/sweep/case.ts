@@ -1,30 +1,30 @@
-import type { AnnotatedText, Corpus, Layer, Registry, TextReader } from '@tongues/core';
-import { openAnnotation, provideLayers } from '@tongues/model';
+import { type Corpus, isUserError, type Registry } from '@tongues/core';
 
 export interface Sweep {
   corpus: Corpus;
   registry: Registry;
+  /** The corpus where the user keeps it. */
+  path: string;
   /** The corpus as JSON Lines. */
   file: string;
-  /** More corpora, for the loaders of their formats. */
-  others: readonly string[];
+  /** A model file for the commands that need one. Left out, one is trained on the corpus. */
+  model?: string;
+  workers?: number;
 }
 
-/** Work that is ready to be timed: all that it needs has been made. */
-export interface Case {
-  work(): unknown;
-  /** How many texts it handles, where that is not the corpus's number. */
-  texts?(): number;
-  detail?: string;
+/** A case that could not be timed has no seconds, and its note says why. */
+export interface Result {
+  seconds?: number;
+  /** How many texts it handled, where that is not the corpus's number. */
+  texts?: number;
+  note?: string;
 }
 
-/** Fresh copies of the corpus's texts, with these layers. */
-export async function annotated({ corpus, registry }: Sweep, layers: readonly Layer[]): Promise<AnnotatedText[]> {
-  const settings = { registry, language: corpus.language };
-  const annotate = await openAnnotation(await provideLayers(layers, [], settings, 'It'), settings);
-  return corpus.documents.map((document) => annotate(document));
-}
+/** Times the case of a name. */
+export type Timer = (name: string) => Result | Promise<Result>;
 
-export function textsFor(sweep: Sweep, { needs }: TextReader<unknown>, options: unknown): Promise<AnnotatedText[]> {
-  return annotated(sweep, typeof needs === 'function' ? needs(options) : needs);
+/** Why a plugin or command refused its input. Any other error is thrown on. */
+export function refusal(error: unknown): Result {
+  if (!isUserError(error)) throw error;
+  return { note: `not timed: ${error.message.split('\n').at(-1)}` };
 }

@@ -1,55 +1,55 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Document, parseOptions, UserError } from '@tongues/core';
-import { csvRow } from '@tongues/corpora';
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type CorpusLoader, parseOptions, UserError } from '@tongues/core';
 import { scratchPath } from '../measure/scratch.ts';
-import type { Case, Sweep } from './case.ts';
+import { stopwatch } from '../measure/stopwatch.ts';
+import type { Result, Sweep, Timer } from './case.ts';
+import { LAYOUTS } from './layouts.ts';
 
-type Writer = (path: string, documents: readonly Document[]) => void;
-
-function tableWriter(line: (cells: string[]) => string): Writer {
-  return (path, documents) => {
-    const rows = [['id', 'l1', 'text'], ...documents.map(({ id, l1 = '', text }) => [id, l1, text])];
-    writeFileSync(path, rows.map(line).join(''));
-  };
-}
-
-/** The general formats, into which any corpus can be copied. */
-const WRITERS: Partial<Record<string, Writer>> = {
-  csv: tableWriter((cells) => csvRow(cells)),
-  tsv: tableWriter((cells) => `${cells.map((cell) => cell.replace(/[\s"]/g, ' ')).join('\t')}\n`),
-  json: (path, documents) =>
-    writeFileSync(path, JSON.stringify(documents.map(({ id, l1, text }) => ({ id, l1, text })))),
-  folder(path, documents) {
-    documents.forEach(({ l1 = '', text }, index) => {
-      const folder = join(path, `L1 ${encodeURIComponent(l1)}`);
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${index}.txt`), text);
-    });
-  },
-};
-
-async function inputFor({ corpus, registry, file, others }: Sweep, name: string): Promise<string> {
-  const write = WRITERS[name];
-  if (write) {
-    const path = scratchPath(`copy.${name}`);
-    write(path, corpus.documents);
-    return path;
+/** Copies the corpus into a folder, in a loader's layout, and returns the files. */
+function writeCopy({ corpus }: Sweep, name: string, folder: string): string[] {
+  const layout = LAYOUTS[name];
+  if (!layout) throw new UserError('the benchmark cannot write this layout');
+  const files = new Set<string>();
+  for (const [path, piece] of layout(corpus.documents)) {
+    const file = join(folder, path);
+    if (!files.has(file)) mkdirSync(dirname(file), { recursive: true });
+    appendFileSync(file, piece);
+    files.add(file);
   }
-  const loader = await registry.get('loader', name);
-  for (const path of [file, ...others]) if (await loader.recognises(path)) return path;
-  throw new UserError('needs a corpus in its format, under --load');
+  return [...files];
 }
 
-export async function loaderCase(sweep: Sweep, name: string): Promise<Case> {
-  const loader = await sweep.registry.get('loader', name);
-  const path = await inputFor(sweep, name);
-  const options = parseOptions(loader.options, {}, name);
+async function timeLoading(loader: CorpusLoader, paths: readonly string[]): Promise<Result> {
+  const options = parseOptions(loader.options, {}, loader.name);
+  // A row that is skipped was read all the same.
   let texts = 0;
-  return {
-    async work() {
-      for await (const _ of loader.load(path, options, { skip() {}, note() {}, setLanguage() {} })) texts++;
-    },
-    texts: () => texts,
+  const context = { unlabelled: loader.name === 'text', skip: () => texts++, note() {}, setLanguage() {} };
+  const { seconds } = await stopwatch(async () => {
+    for (const path of paths) for await (const _ of loader.load(path, options, context)) texts++;
+  });
+  return { seconds, texts };
+}
+
+async function ownLoader({ registry, path }: Sweep): Promise<string | undefined> {
+  for (const name of registry.names('loader')) {
+    if (await (await registry.get('loader', name)).recognises(path)) return name;
+  }
+  return undefined;
+}
+
+/** The corpus's own loader reads it where it is, and each other loader reads a copy. */
+export function loaderTimer(sweep: Sweep): Timer {
+  return async (name) => {
+    const loader = await sweep.registry.get('loader', name);
+    if (name === (await ownLoader(sweep))) return timeLoading(loader, [sweep.path]);
+    const folder = scratchPath('copy');
+    try {
+      const files = writeCopy(sweep, name, folder);
+      const readsFiles = name === 'text' || (files.length === 1 && (await loader.recognises(files[0])));
+      return await timeLoading(loader, readsFiles ? files : [folder]);
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
   };
 }

@@ -1,51 +1,60 @@
-import { type AnnotatedText, type FittedFamily, parseOptions } from '@tongues/core';
+import {
+  type AnnotatedText,
+  type Annotator,
+  type FeatureFamily,
+  type Filter,
+  type Layer,
+  parseOptions,
+} from '@tongues/core';
 import { Counter } from '@tongues/sparse';
-import { annotated, type Case, type Sweep, textsFor } from './case.ts';
+import type { Sweep } from './case.ts';
 
-export async function annotatorCase(sweep: Sweep, name: string): Promise<Case> {
-  const annotator = await sweep.registry.get('annotator', name);
-  const layers = Object.keys(annotator.provides);
-  const needs = layers.flatMap((layer) => annotator.provides[layer] ?? []).filter((need) => !layers.includes(need));
-  const texts = await annotated(sweep, needs);
-  return {
-    async work() {
-      const annotate = await annotator.open(parseOptions(annotator.options, {}, name));
-      for (const text of texts) annotate(text, layers);
-    },
-    detail: layers.join(', '),
-  };
+/** A plugin that is given every text in turn. */
+export interface Reader {
+  name: string;
+  needs: readonly Layer[];
+  read(text: AnnotatedText): void;
+  /** Its work after the last text. */
+  finish?(): void;
+  note?: string;
 }
 
-export async function filterCase(sweep: Sweep, name: string): Promise<Case> {
-  const filter = await sweep.registry.get('filter', name);
-  const options = parseOptions(filter.options, {}, name);
-  const texts = await textsFor(sweep, filter, options);
-  return {
-    work() {
-      for (const text of texts) filter.rewrite(text, options, () => {});
-    },
-  };
+function defaultsOf(plugin: Filter | FeatureFamily): { options: unknown; needs: readonly Layer[] } {
+  const options = parseOptions(plugin.options, plugin.name === 'metadata' ? { field: 'prompt' } : {}, plugin.name);
+  return { options, needs: typeof plugin.needs === 'function' ? plugin.needs(options) : plugin.needs };
 }
 
-function fitAndRead({ corpus }: Sweep, family: FittedFamily, options: unknown, texts: readonly AnnotatedText[]): void {
+/** It writes its layers into the texts, for the readers after it. */
+export async function annotatorReader(
+  annotator: Annotator,
+  layers: readonly Layer[] = Object.keys(annotator.provides),
+): Promise<Reader> {
+  const annotate = await annotator.open(parseOptions(annotator.options, {}, annotator.name));
+  return { name: annotator.name, needs: [], read: (text) => annotate(text, layers), note: layers.join(', ') };
+}
+
+export function filterReader(filter: Filter): Reader {
+  const { options, needs } = defaultsOf(filter);
+  return { name: filter.name, needs, read: (text) => filter.rewrite(text, options, () => {}) };
+}
+
+export function familyReader(family: FeatureFamily, { corpus }: Sweep): Reader {
+  const { options, needs } = defaultsOf(family);
+  const counter = new Counter();
+  if (!family.fit) return { name: family.name, needs, read: (text) => counter.addRow(family, text, options) };
+
   const l1s = corpus.documents.map(({ l1 = '' }) => l1);
   const labelNames = [...new Set(l1s)];
   const labels = Int32Array.from(l1s, (l1) => labelNames.indexOf(l1));
-  const extracts = texts.map((text) => family.extract(text, options));
-  const reading = family.open(family.fit({ extracts, labels, labelNames, seed: 1 }, options), options);
-  const counter = new Counter();
-  for (const extract of extracts) counter.addRow(reading, extract, options);
-}
-
-export async function familyCase(sweep: Sweep, name: string): Promise<Case> {
-  const family = await sweep.registry.get('features', name);
-  const options = parseOptions(family.options, name === 'metadata' ? { field: 'prompt' } : {}, name);
-  const texts = await textsFor(sweep, family, options);
-  if (family.fit) return { work: () => fitAndRead(sweep, family, options, texts), detail: 'one fit, and reading' };
+  const extracts: unknown[] = [];
   return {
-    work() {
-      const counter = new Counter();
-      for (const text of texts) counter.addRow(family, text, options);
+    name: family.name,
+    needs,
+    read: (text) => extracts.push(family.extract(text, options)),
+    finish() {
+      const reading = family.open(family.fit({ extracts, labels, labelNames, seed: 1 }, options), options);
+      for (const extract of extracts.splice(0)) counter.addRow(reading, extract, options);
     },
+    note: 'one fit, and reading',
   };
 }
