@@ -1,4 +1,4 @@
-import { englishTrie, plainForm } from './dictionary.ts';
+import { englishIndex, plainForm } from './dictionary.ts';
 import { COST } from './edit-costs.ts';
 import { type Candidate, nearestWord } from './search.ts';
 import { rarityIn, type Trie } from './trie.ts';
@@ -28,8 +28,8 @@ function likeliestPair(trie: Trie, word: string): Candidate | undefined {
 export function correct(misspelling: string): string | undefined {
   const word = plainForm(misspelling);
   if (word === undefined || word.length > MAX_WORD_LENGTH) return undefined;
-  const trie = englishTrie();
-  if (rarityIn(trie, word) > 0) return word;
-  const [single, pair] = [nearestWord(trie, word), likeliestPair(trie, word)];
+  const index = englishIndex();
+  if (rarityIn(index.words, word) > 0) return word;
+  const [single, pair] = [nearestWord(index, word), likeliestPair(index.words, word)];
   return pair && (!single || pair.cost < single.cost) ? pair.word : single?.word;
 }

@@ -3,14 +3,21 @@ import { memoise } from '@tongues/token-symbols';
 import { listForm } from '@tongues/word-lists';
 import { follow, NOWHERE, type Trie, viewTrie } from './trie.ts';
 
-/** Written by this package's build. The path is the same from src/ and from dist/. */
-export const INDEX_FILE = new URL('../dist/english.trie', import.meta.url);
+export interface Index {
+  words: Trie;
+  /** The words' endings, as `endingOf` gives them. */
+  endings: Trie;
+}
 
-let trie: Trie | undefined;
+/** Written by this package's build. The paths are the same from src/ and from dist/. */
+export const WORDS_FILE = new URL('../dist/english.trie', import.meta.url);
+export const ENDINGS_FILE = new URL('../dist/english.endings.trie', import.meta.url);
 
-export function englishTrie(): Trie {
-  trie ??= viewTrie(readFileSync(INDEX_FILE));
-  return trie;
+let index: Index | undefined;
+
+export function englishIndex(): Index {
+  index ??= { words: viewTrie(readFileSync(WORDS_FILE)), endings: viewTrie(readFileSync(ENDINGS_FILE)) };
+  return index;
 }
 
 const PLAIN = /^[a-z']+$/;
@@ -33,7 +40,7 @@ export interface Entry {
 
 const entryOf = memoise((word): Entry | false => {
   const plain = plainForm(word);
-  const trie = englishTrie();
+  const trie = englishIndex().words;
   const node = plain === undefined ? NOWHERE : follow(trie, plain);
   if (node === NOWHERE || trie.rarity[node] === 0) return false;
   return { zipf: 9 - trie.rarity[node] / 10 / Math.LN10, isName: trie.isName[node] === 1 };

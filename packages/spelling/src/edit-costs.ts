@@ -21,6 +21,9 @@ export const COST = {
   name: 30,
 } as const;
 
+/** Every edit but a doubling or a slip with an apostrophe costs this much, or more. The search relies on it. */
+export const DEAR_EDIT = COST.missingVowel;
+
 const VOWELS = 'aeiouy';
 const SOUND_ALIKE = ['csz', 'ckq', 'cg', 'ct', 'st', 'sx', 'gj', 'dt', 'bp', 'bv', 'fv', 'vw', 'uw', 'mn', 'lr'];
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];

@@ -5,6 +5,8 @@
 export interface Trie {
   /** Node n's children are firstChild[n] up to, and not including, firstChild[n + 1]. */
   firstChild: Uint32Array;
+  /** The letters of each node's children, as a bit set. */
+  nextLetters: Uint32Array;
   /** The letters that occur below each node, as a bit set. */
   lettersBelow: Uint32Array;
   letter: Uint8Array;
@@ -17,19 +19,22 @@ export interface Trie {
 }
 
 export const ALPHABET = "abcdefghijklmnopqrstuvwxyz'";
+export const APOSTROPHE = 26;
 export const NOWHERE = -1;
 
-const BYTES_PER_NODE = 12;
+const BYTES_PER_NODE = 16;
 
 /** The index in the alphabet of a word's character, which must be in it. */
 export function letterAt(word: string, index: number): number {
   const code = word.charCodeAt(index);
-  return code === 39 ? 26 : code - 97;
+  return code === 39 ? APOSTROPHE : code - 97;
 }
 
-export function childOf({ firstChild, letter }: Trie, node: number, wanted: number): number {
-  for (let child = firstChild[node]; child < firstChild[node + 1]; child++) if (letter[child] === wanted) return child;
-  return NOWHERE;
+export function childOf({ firstChild, nextLetters, letter }: Trie, node: number, wanted: number): number {
+  if ((nextLetters[node] & (1 << wanted)) === 0) return NOWHERE;
+  let child = firstChild[node];
+  while (letter[child] !== wanted) child++;
+  return child;
 }
 
 /** The node that the letters lead to. */
@@ -69,10 +74,11 @@ export function viewTrie({ buffer, byteOffset, byteLength }: Uint8Array): Trie {
   const bytesAt = (column: number): Uint8Array => new Uint8Array(buffer, byteOffset + column * length, length);
   return {
     firstChild: new Uint32Array(buffer, byteOffset, length),
-    lettersBelow: new Uint32Array(buffer, byteOffset + 4 * length, length),
-    letter: bytesAt(8),
-    rarity: bytesAt(9),
-    lowestRarity: bytesAt(10),
-    isName: bytesAt(11),
+    nextLetters: new Uint32Array(buffer, byteOffset + 4 * length, length),
+    lettersBelow: new Uint32Array(buffer, byteOffset + 8 * length, length),
+    letter: bytesAt(12),
+    rarity: bytesAt(13),
+    lowestRarity: bytesAt(14),
+    isName: bytesAt(15),
   };
 }

@@ -16,11 +16,15 @@ function countNodes(sorted: readonly string[]): number {
   return nodes;
 }
 
-function summariseSubtrees({ firstChild, letter, lettersBelow, rarity, lowestRarity }: Trie, nodes: number): void {
+function summariseSubtrees(
+  { firstChild, letter, nextLetters, lettersBelow, rarity, lowestRarity }: Trie,
+  nodes: number,
+): void {
   for (let node = nodes - 1; node >= 0; node--) {
     lowestRarity[node] = rarity[node] || 255;
     for (let child = firstChild[node]; child < firstChild[node + 1]; child++) {
       lowestRarity[node] = Math.min(lowestRarity[node], lowestRarity[child]);
+      nextLetters[node] |= 1 << letter[child];
       lettersBelow[node] |= lettersBelow[child] | (1 << letter[child]);
     }
   }
