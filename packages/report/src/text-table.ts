@@ -1,6 +1,12 @@
-/** Users' text, with control characters made visible so that they cannot steer a terminal. */
+/** Control characters, those that break a line or turn its direction, and those that XML forbids. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+/** Users' text, with control characters made visible so that they cannot steer whatever shows it. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return text.replace(UNPRINTABLE, (control) => {
+    const hex = control.charCodeAt(0).toString(16);
+    return hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, '0')}`;
+  });
 }
 
 export const percent = (fraction: number): string => (fraction * 100).toFixed(1);

@@ -1,7 +1,9 @@
 import { type CsvCell, csvRow } from '@tongues/corpora';
 import type { Cell, Table } from '../tables/table.ts';
+import { printable } from '../text-table.ts';
 
-const csvCell = (cell?: Cell): CsvCell => (typeof cell === 'object' ? cell.value : cell);
+const csvCell = (cell: Cell = ''): CsvCell => (typeof cell === 'string' ? printable(cell) : cell.value);
+const csvLine = (cells: readonly Cell[]): string => csvRow(cells.map(csvCell));
 
 /** One sheet with every table's columns. The first column says which table a row is from. */
 export function toCsv(tables: readonly Table[]): string {
@@ -12,8 +14,8 @@ export function toCsv(tables: readonly Table[]): string {
   const lines = tables.flatMap((table) => {
     const keys = keysOf(table);
     const places = columns.map((column) => keys.indexOf(column));
-    return table.rows.map((row) => csvRow([table.title, ...places.map((place) => csvCell(row[place]))]));
+    return table.rows.map((row) => csvLine([table.title, ...places.map((place) => row[place])]));
   });
-  const header = csvRow(['Table', ...columns.map((key) => key.replace(/^\d+ /, ''))]);
+  const header = csvLine(['Table', ...columns.map((key) => key.replace(/^\d+ /, ''))]);
   return [header, ...lines].join('').replace(/\n$/, '');
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { htmlTable } from '../html/markup.ts';
 import { besidePublished } from '../tables/published.ts';
 import { percentage, points, pValue } from '../tables/table.ts';
 import { formatTables } from './tables.ts';
@@ -42,9 +43,36 @@ test.each([
   ['markdown', 'a|b <i> [c](http://d) *e*', 'a\\|b \\<i\\> \\[c\\](http\\://d) \\*e\\*'],
   ['csv', '=1+1,"a"', '"\'=1+1,""a"""'],
   ['latex', '[a] \\input{b} 5% & c_d', '{[}a] \\textbackslash{}input\\{b\\} 5\\% \\& c\\_d'],
+  ['latex', 'a--b ?`"', 'a-{}-{}b ?\\textasciigrave{}\\texttt{\\char34}'],
+  ['latex', 'Bokmål, Język', 'Bokmål, J\\ifdefined\\Umathchar ę\\else{}e\\fi{}zyk'],
+  ['latex', '中文 ％', '\\ifdefined\\Umathchar 中文\\else{}ZhongWen\\fi{} \\ifdefined\\Umathchar ％\\else{}\\%\\fi{}'],
 ])("users' text stays text in %s", (format, name, written) => {
   const output = formatTables([table(name, name)], format);
   expect(output.split(written).length - 1).toBeGreaterThanOrEqual(2);
+});
+
+test('no format keeps a control character', () => {
+  const name = 'a\0\x07\x1b\r\x7f\x9b\u2028\u202e\u2066\uffff\ud83d';
+  const shown = String.raw`a\x00\x07\x1b\x0d\x7f\x9b\u2028\u202e\u2066\uffff\ud83d`;
+  const awkward = { ...table(name, name), header: [name, 'Accuracy'] };
+  for (const output of [
+    formatTables([awkward], 'csv'),
+    formatTables([awkward], 'terminal'),
+    htmlTable(awkward).source,
+  ]) {
+    expect(output.split(shown).length - 1).toBeGreaterThanOrEqual(3);
+    expect(output).toMatch(/^[ -~\n]+$/);
+  }
+  for (const format of ['markdown', 'latex']) expect(formatTables([awkward], format)).toMatch(/^[ -~\n]+$/);
+});
+
+test('LaTeX gets floats that fit a page, and never more at once than it can hold', () => {
+  const rows = Array.from({ length: 80 }, (_, row) => [`row${row}`]);
+  const floats = formatTables([{ ...table('svm'), rows }], 'latex').split('\n\n');
+  expect(floats.map((float) => float.match(/^row/gm).length)).toEqual([36, 36, 8]);
+  expect(floats[1]).toContain('\\caption{Scores (continued).');
+  const batches = formatTables(Array(100).fill(table('svm')), 'latex').split('\\clearpage');
+  expect(batches.map((batch) => batch.match(/begin\{table/g).length)).toEqual([48, 48, 4]);
 });
 
 test('CSV puts tables with different columns in one sheet', () => {

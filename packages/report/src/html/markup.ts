@@ -1,4 +1,5 @@
 import { type Cell, type Table, textOf } from '../tables/table.ts';
+import { printable } from '../text-table.ts';
 
 /** Text that is markup already. Every other value is escaped as it goes into a template. */
 export class Markup {
@@ -15,7 +16,10 @@ function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(render).join('');
   if (content === undefined || content === false) return '';
-  return String(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  // Tabs and line ends are only white space here, and a config needs them.
+  return String(content)
+    .replace(/[^\t\n]+/g, printable)
+    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 export function html(strings: TemplateStringsArray, ...values: Content[]): Markup {

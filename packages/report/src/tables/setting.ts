@@ -1,5 +1,5 @@
-import { groupBy } from '@tongues/core';
 // The tables of one corpus under one protocol.
+import { groupBy } from '@tongues/core';
 import type { Evaluation } from '@tongues/experiment';
 import type { Row, SettingResult } from '@tongues/experiment/grid';
 import {
