@@ -1,5 +1,5 @@
 import { composed, type Document, groupBy, type LoadContext, someOf, tidyText, UserError } from '@tongues/core';
-import { findLanguage, type LabelReading, readLabels } from '@tongues/language';
+import { findLanguage, type LabelReading, languageBehind, readLabels } from '@tongues/language';
 import { errorAt } from './io/records.ts';
 import { allRows, openTable } from './tables/open.ts';
 
@@ -29,17 +29,36 @@ export async function readMapping(given: Record<string, string> | string = {}, e
   return mapping;
 }
 
+const quoted = (labels: readonly string[]): string => someOf(labels.map((label) => JSON.stringify(label)));
+
 function readWithMapping(labels: string[], mapping: Mapping, keep: boolean): Map<string, LabelReading> {
   const readings = readLabels(labels);
   const targets = readLabels(mapping.values());
   const byName = new Map([...mapping].map(([from, to]) => [findLanguage(from)?.name, to]));
   for (const [label, named] of readings) {
     const reading = keep && named.l1 ? { l1: label } : named;
-    const target = mapping.get(mappingKey(label)) ?? (reading.l1 && byName.get(reading.l1));
+    const { l1 } = reading;
+    const target = mapping.get(mappingKey(label)) ?? (l1 && (mapping.get(mappingKey(l1)) ?? byName.get(l1)));
     if (target === undefined) readings.set(label, reading);
     else readings.set(label, target ? { l1: targets.get(target)?.l1 ?? target } : { reason: 'L1 mapped to nothing' });
   }
   return readings;
+}
+
+function noteMerges(readings: ReadonlyMap<string, LabelReading>, log: LoadContext): void {
+  for (const [l1, labels] of groupBy(readings.keys(), (label) => readings.get(label)?.l1)) {
+    if (l1 && labels.length > 1) log.note(`Merged ${quoted(labels)} as ${l1}.`);
+  }
+}
+
+/** Varieties may be what is being compared, or one L1 written down in two ways. Only the user can tell. */
+function noteVarieties(readings: ReadonlyMap<string, LabelReading>, log: LoadContext): void {
+  const l1s = new Set([...readings.values()].flatMap(({ l1 }) => l1 ?? []));
+  for (const [language, labels] of groupBy(l1s, languageBehind)) {
+    if (!language || labels.length < 2) continue;
+    const remedy = `--l1-map "${labels.find((label) => label !== language)}=${language}"`;
+    log.note(`Kept ${quoted(labels)} as separate L1s, though each names ${language}. Merge one with ${remedy}.`);
+  }
 }
 
 /** Gives each text its L1's English name, reports merges, and leaves out texts with no one L1. */
@@ -49,11 +68,8 @@ export function nameL1s(documents: Document[], mapping: Mapping, keep: boolean, 
     mapping,
     keep,
   );
-  const merged = [...groupBy(readings.keys(), (label) => readings.get(label)?.l1)].filter(
-    ([l1, labels]) => l1 && labels.length > 1,
-  );
-  for (const [l1, labels] of merged)
-    log.note(`Merged ${someOf(labels.map((label) => JSON.stringify(label)))} as ${l1}.`);
+  noteMerges(readings, log);
+  noteVarieties(readings, log);
 
   return documents.filter((document) => {
     const reading = readings.get(document.l1 ?? '') as LabelReading;

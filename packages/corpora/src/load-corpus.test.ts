@@ -129,3 +129,16 @@ test.each(['out.csv', 'out.jsonl'])('%s loads again as the same documents', asyn
   expect((await loadTable(path)).documents).toEqual(documents);
   expect(readFileSync(path, 'utf8').includes("'=SUM")).toBe(name.endsWith('csv'));
 });
+
+test('varieties of a language stay apart, with a note whose remedy merges them', async () => {
+  const records = labelled('pt', 'pt-BR', 'pt_BR', 'es-MX');
+  const apart = await loadRecords(records);
+  expect(l1sOf(apart)).toEqual(['Portuguese', 'pt-BR', 'pt-BR', 'es-MX']);
+  expect(apart.notes).toEqual([
+    'Merged "pt-BR", "pt_BR" as pt-BR.',
+    'Kept "Portuguese", "pt-BR" as separate L1s, though each names Portuguese. Merge one with --l1-map "pt-BR=Portuguese".',
+  ]);
+  const merged = await loadRecords(records, { l1Map: { 'pt-BR': 'Portuguese' } });
+  expect(l1sOf(merged)).toEqual(['Portuguese', 'Portuguese', 'Portuguese', 'es-MX']);
+  expect(merged.notes).toEqual(['Merged "pt", "pt-BR", "pt_BR" as Portuguese.']);
+});

@@ -1,5 +1,6 @@
 import { codeOfDetected, middleOf, rankLanguages } from './detect.ts';
 import { familiarity } from './familiarity.ts';
+import { macrolanguageOf } from './names.ts';
 
 const SAMPLE_LENGTH = 600;
 const MIN_LETTERS = 100;
@@ -14,7 +15,8 @@ const CLEAR_LOSS = 0.94;
 export type LanguageCheck = (text: string) => string | undefined;
 
 /** A check that errs towards silence: short texts pass, and so do all texts of a language that it cannot detect. */
-export async function createLanguageCheck(language: string): Promise<LanguageCheck> {
+export async function createLanguageCheck(expected: string): Promise<LanguageCheck> {
+  const language = macrolanguageOf(expected);
   const [{ francAll }, { data }, { expressions }] = await Promise.all([
     import('franc'),
     import('franc/data.js'),

@@ -1,26 +1,8 @@
-import { findLanguage } from './names.ts';
+import { findLanguage, macrolanguageOf } from './names.ts';
 
 /** The detector reads no more than this. */
 const SAMPLE_LENGTH = 2048;
 const SAMPLED_TEXTS = 16;
-
-/** The detector names standard varieties where corpora name the macrolanguage. */
-const MACROLANGUAGES: Record<string, string> = {
-  als: 'sq',
-  arb: 'ar',
-  azj: 'az',
-  cmn: 'zh',
-  ekk: 'et',
-  khk: 'mn',
-  lvs: 'lv',
-  nob: 'no',
-  npi: 'ne',
-  pes: 'fa',
-  swh: 'sw',
-  uzn: 'uz',
-  ydd: 'yi',
-  zlm: 'ms',
-};
 
 /** A learner's Spanish can look slightly more like Galician, so a widely taught language wins a near tie. */
 const WIDELY_TAUGHT = ['en', 'es', 'fr', 'de', 'it', 'pt', 'nl', 'ru'];
@@ -29,6 +11,10 @@ const NEAR_TIE = 0.996;
 /** A close rival that can spell this much more of a sample rules a language out. */
 const SPELLING_GAP = 0.03;
 const CLOSE_RIVAL = 0.95;
+
+/** Trigrams hardly tell these two apart, but each spells some of the commonest words in its own way. */
+const DANISH_WORDS = /(?<!\p{L})(?:af|mig|dig|sig|hvad|noget|nogle|nogen|meget|efter|ud|op|blev|nu)(?!\p{L})/giu;
+const NORWEGIAN_WORDS = /(?<!\p{L})(?:av|meg|deg|seg|hva|noe|noen|mye|etter|ut|opp|ble|å|eg|ikkje)(?!\p{L})/giu;
 
 type Scores = [string, number][];
 
@@ -45,9 +31,15 @@ function withoutMisfits(scores: Scores, sample: string, profileOf: (detected: st
   return scores.filter((_, index) => unspelled[index] <= least + SPELLING_GAP);
 }
 
+function danishOrNorwegian(sample: string): string | undefined {
+  const [danish, norwegian] = [DANISH_WORDS, NORWEGIAN_WORDS].map((words) => sample.match(words)?.length ?? 0);
+  if (danish === norwegian) return undefined;
+  return danish > norwegian ? 'da' : 'no';
+}
+
 export function codeOfDetected(detected: string): string | undefined {
-  const code = MACROLANGUAGES[detected] ?? findLanguage(detected)?.code;
-  return code?.length === 2 ? code : undefined;
+  const code = macrolanguageOf(findLanguage(detected)?.code ?? detected);
+  return code.length === 2 ? code : undefined;
 }
 
 /** Languages with a two-letter code, best first, each with a score of at most 1. */
@@ -80,5 +72,6 @@ export async function detectLanguage(texts: readonly string[]): Promise<string> 
       .join('');
   const ranked = rankLanguages(withoutMisfits(francAll(sample), sample, profileOf));
   const taught = ranked.find(({ code, score }) => score >= NEAR_TIE && WIDELY_TAUGHT.includes(code));
-  return (taught ?? ranked[0])?.code ?? 'und';
+  const code = (taught ?? ranked[0])?.code ?? 'und';
+  return code === 'da' || code === 'no' ? (danishOrNorwegian(sample) ?? code) : code;
 }

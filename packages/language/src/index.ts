@@ -1,4 +1,5 @@
 export { createLanguageCheck, type LanguageCheck } from './check.ts';
 export { detectLanguage } from './detect.ts';
 export { type LabelReading, readLabels } from './labels.ts';
-export { findLanguage, type Language, languageCode, languageName, ownLanguageLabel } from './names.ts';
+export { findLanguage, type Language, languageCode, languageName } from './names.ts';
+export { languageBehind, ownLanguageLabel } from './varieties.ts';

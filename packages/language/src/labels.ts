@@ -1,4 +1,5 @@
 import { findLanguage, MAX_LABEL_LENGTH, spellingKey } from './names.ts';
+import { languageOfTag } from './varieties.ts';
 
 /** What a label as typed stands for: an L1, or the reason that it is none. */
 export type LabelReading = { l1: string } | { l1?: undefined; reason: string };
@@ -44,7 +45,7 @@ function languageOf(label: string): string | undefined {
 
 /**
  * Reads a corpus's labels together. Names and ISO 639 codes become English names. Any other label passes through,
- * in one spelling for all that differ only in letter case and spacing.
+ * in one spelling for all that differ only in letter case and spacing, or in the mark that joins a tag such as `pt-BR`.
  */
 export function readLabels(labels: Iterable<string>): Map<string, LabelReading> {
   const distinct = [...new Set(labels)].sort();
@@ -59,7 +60,7 @@ export function readLabels(labels: Iterable<string>): Map<string, LabelReading> 
     const name = regions.has(key) ? undefined : languageOf(label);
     if (name) return { l1: name };
     if (isList(label)) return { reason: 'several L1s given' };
-    const plain = label.toLowerCase();
+    const plain = languageOfTag(label) ? key : label.toLowerCase();
     if (!spellings.has(plain)) spellings.set(plain, label);
     return { l1: spellings.get(plain) as string };
   };

@@ -4,6 +4,7 @@ import {
   createLanguageCheck,
   detectLanguage,
   findLanguage,
+  languageBehind,
   languageCode,
   languageName,
   ownLanguageLabel,
@@ -65,6 +66,17 @@ test('language options take names and tags', () => {
   expect(ownLanguageLabel(['es', 'Thai'], 'es')).toBeUndefined();
 });
 
+test('a variety is an L1 of its own, whose language is known', () => {
+  expect(l1s('pt', 'pt-BR', 'pt_br', 'pt-PT')).toEqual(['Portuguese', 'pt-BR', 'pt-BR', 'pt-PT']);
+  for (const label of ['Portuguese', 'pt-BR', 'Portuguese (Brazil)', 'Brazilian Portuguese']) {
+    expect(languageBehind(label)).toBe('Portuguese');
+  }
+  expect(['zh_Hant', 'zh-Hant-TW', 'es-419'].map(languageBehind)).toEqual(['Chinese', 'Chinese', 'Spanish']);
+  for (const label of ['br', 'CHN', 'Group A', 'no answer', 'xx-BR']) expect(languageBehind(label)).toBeUndefined();
+  expect(ownLanguageLabel(['pt-BR', 'non-native English', 'en-GB'], 'en')).toBe('en-GB');
+  expect(ownLanguageLabel(['Norwegian Nynorsk'], 'no')).toBe('Norwegian Nynorsk');
+});
+
 const TEXTS = {
   en: 'I am agree that young peoples enjoy the life more then older, becouse they has more free time and they not have to think about the work or the childrens.',
   de: 'Ich habe deine Brief bekommen und ich freue mich sehr, dass du eine neue Wohnung gefunden hast. Wann kann ich dich besuchen und was soll ich mitbringen?',
@@ -114,6 +126,31 @@ test('a long text in a neighbouring language fails the check', async () => {
   const more =
     ' Después de comer, mis hermanos y yo caminamos por el pueblo, compramos unos regalos para nuestros abuelos y miramos una película divertida. Mi madre quería visitar un museo, pero estaba cerrado, entonces volvimos al hotel y jugamos a las cartas hasta muy tarde. Espero que podamos regresar otra vez el próximo año.';
   expect((await createLanguageCheck('en'))(TEXTS.es + more)).toBe('es');
+});
+
+test.each([
+  [
+    'no',
+    'Hei på deg! Hvordan går det? I helga var vi på hytta med noen venner, og det var kjempegøy. Vi gikk på ski hele dagen og spiste pizza om kvelden. Skal du være med neste gang? Si fra om du har tid.',
+  ],
+  [
+    'no',
+    'Mange mener at barn bruker for mye tid på mobilen. Det er viktig at foreldrene setter grenser, men de må også være gode forbilder. Skolen har et ansvar for å lære elevene hvordan de kan bruke teknologi på en fornuftig måte.',
+  ],
+  [
+    'no',
+    'Mange meiner at born brukar for mykje tid på mobilen. Det er viktig at foreldra set grenser, men dei må òg vere gode førebilete. Skulen har eit ansvar for å lære elevane korleis dei kan bruke teknologi på ein fornuftig måte.',
+  ],
+  [
+    'da',
+    'Mange mener, at børn bruger for meget tid på mobilen. Det er vigtigt, at forældrene sætter grænser, men de skal også være gode forbilleder. Skolen har et ansvar for at lære eleverne, hvordan de kan bruge teknologi på en fornuftig måde.',
+  ],
+])('Bokmål and Nynorsk are Norwegian, and Danish is not (case %#)', async (code, text) => {
+  expect(await detectLanguage([text])).toBe(code);
+  for (const given of code === 'no' ? ['no', 'nb', 'nn'] : [code]) {
+    const check = await createLanguageCheck(given);
+    expect([check(text), check(TEXTS.de)]).toEqual([undefined, 'de']);
+  }
 });
 
 test('too little text is undetermined', async () => {

@@ -29,6 +29,24 @@ const COMMON_NAMES: Record<string, string[]> = {
   yue: ['Cantonese', 'Chinese Cantonese'],
 };
 
+const MACROLANGUAGES = new Map([
+  ['als', 'sq'],
+  ['arb', 'ar'],
+  ['azj', 'az'],
+  ['cmn', 'zh'],
+  ['ekk', 'et'],
+  ['khk', 'mn'],
+  ['lvs', 'lv'],
+  ['nb', 'no'],
+  ['nn', 'no'],
+  ['npi', 'ne'],
+  ['pes', 'fa'],
+  ['swh', 'sw'],
+  ['uzn', 'uz'],
+  ['ydd', 'yi'],
+  ['zlm', 'ms'],
+]);
+
 export const MAX_LABEL_LENGTH = 200;
 
 let index: Map<string, Language> | undefined;
@@ -75,13 +93,7 @@ export function languageCode(given: string): string | undefined {
   return findLanguage(primary ?? given)?.code ?? (primary?.length === 3 ? primary : undefined);
 }
 
-/** The label, if any, whose writers are writing in their own language. */
-export function ownLanguageLabel(labels: Iterable<string>, language: string): string | undefined {
-  const written = (code?: string): string | undefined => (code === 'cmn' ? 'zh' : code === 'nb' ? 'no' : code);
-  return [...labels].find((label) => {
-    // ICNALE's label for native speakers of English.
-    if (label === 'ENS') return language === 'en';
-    const found = findLanguage(label);
-    return found?.name === label && written(found.code) === written(language);
-  });
+/** The code that a corpus's texts go by, for the code of a standard variety. Any other code is its own. */
+export function macrolanguageOf(code: string): string {
+  return MACROLANGUAGES.get(code) ?? code;
 }
