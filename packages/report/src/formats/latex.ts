@@ -36,7 +36,8 @@ const withAsciiFallback = (text: string): string =>
   `\\ifdefined\\Umathchar ${text}\\else{}${escapeMarks(anyAscii(text) || '?')}\\fi{}`;
 
 function escapeLatex(text: string): string {
-  const runs = printable(text).split(BEYOND_PDFLATEX);
+  // LuaTeX takes the replacement character for a fault in the file.
+  const runs = printable(text).replaceAll('\ufffd', '?').split(BEYOND_PDFLATEX);
   return runs.map((run, at) => (at % 2 === 0 ? escapeMarks(run) : withAsciiFallback(run))).join('');
 }
 
@@ -53,7 +54,7 @@ function latexTable({ title, header, rows, labels, caption }: Table): string {
     `${header.map((_, at) => escapeLatex(textOf(row[at]))).join(' & ')} \\\\`;
   return [
     '\\begin{table}',
-    '\\centering',
+    '\\centering\\small\\setlength{\\tabcolsep}{4pt}',
     `\\begin{tabular}{${header.map((_, column) => (column < labels ? 'l' : 'r')).join('')}}`,
     '\\hline',
     line(header),

@@ -44,6 +44,7 @@ test.each([
   ['csv', '=1+1,"a"', '"\'=1+1,""a"""'],
   ['latex', '[a] \\input{b} 5% & c_d', '{[}a] \\textbackslash{}input\\{b\\} 5\\% \\& c\\_d'],
   ['latex', 'a--b ?`"', 'a-{}-{}b ?\\textasciigrave{}\\texttt{\\char34}'],
+  ['latex', 'Bokm\ufffdl', 'Bokm?l'],
   ['latex', 'Bokmål, Język', 'Bokmål, J\\ifdefined\\Umathchar ę\\else{}e\\fi{}zyk'],
   ['latex', '中文 ％', '\\ifdefined\\Umathchar 中文\\else{}ZhongWen\\fi{} \\ifdefined\\Umathchar ％\\else{}\\%\\fi{}'],
 ])("users' text stays text in %s", (format, name, written) => {
