@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fields, fixture, loaderOf } from '../../corpora/src/testing/files.ts';
+import { fields, fixture, fixtureText, folderOf, loaderOf } from '../../corpora/src/testing/files.ts';
 import { cowsl2h } from './index.ts';
 
 test('shifted files, lists and "other" give no label, and are reported', async () => {
@@ -11,4 +11,10 @@ test('shifted files, lists and "other" give no label, and are reported', async (
   expect(corpus.skipped.map(({ count }) => count)).toEqual([2, 1, 1]);
   expect(corpus.notes[0]).toMatch(/Left out yourself\.W21\.csv/);
   expect(JSON.stringify(corpus)).not.toContain('CORRECTION');
+});
+
+test('a header in capitals gives the same metadata', async () => {
+  const csv = fixtureText('cowsl2h/csv/famous.F17.csv').replace(/.*/, (header) => header.toUpperCase());
+  const { documents } = await loaderOf(cowsl2h)(folderOf({ 'famous.F17.csv': csv }));
+  expect(documents[0].metadata).toMatchObject({ age: '19', gender: 'Female' });
 });

@@ -1,6 +1,6 @@
 import { basename, parse } from 'node:path';
 import { type Document, defineLoader, type LoadContext, someOf } from '@tongues/core';
-import { allRows, columnNamed, filesAt, findFile, isFolder, openTable, peek } from '@tongues/corpora';
+import { allRows, columnNamed, filesAt, findFile, isFolder, openTable, optionalColumn, peek } from '@tongues/corpora';
 
 const TERM_FILE = /(?:^|\/)[\w-]+\.[A-Z]{1,2}\d\d\.csv$/i;
 const COLUMNS = ['id', 'prompt', 'course', 'l1 language', 'essay'];
@@ -10,6 +10,7 @@ async function readTerm(path: string, { encoding, columns }: LoadContext): Promi
   const table = await openTable(path, { encoding, expected: COLUMNS });
   const names = COLUMNS.map((name) => (name === 'l1 language' && columns?.l1) || name);
   const [author, prompt, course, l1, essay] = names.map((name) => columnNamed(table, name));
+  const metadata = METADATA.map((name) => ({ name, column: optionalColumn(table, name) }));
   return (await allRows(table)).map(({ cells }, row) => ({
     id: `${parse(path).name}.${table.columns[0] === '' && /^\d+$/.test(cells[0]) ? cells[0] : row}`,
     text: cells[essay] ?? '',
@@ -17,7 +18,7 @@ async function readTerm(path: string, { encoding, columns }: LoadContext): Promi
     author: cells[author],
     prompt: cells[prompt],
     proficiency: cells[course],
-    metadata: Object.fromEntries(METADATA.map((name) => [name, cells[table.columns.indexOf(name)] ?? ''])),
+    metadata: Object.fromEntries(metadata.map(({ name, column }) => [name, cells[column] ?? ''])),
   }));
 }
 

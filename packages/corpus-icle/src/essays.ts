@@ -60,18 +60,17 @@ async function readLearners(path: string, context: LoadContext): Promise<Map<str
   );
 }
 
+function tablesIn(root: string): string[] {
+  return isFolder(root) ? [...filesUnder(root)].filter(tableFormatOf).map((file) => join(root, file)) : [];
+}
+
 async function findLearners(
   root: string,
   given: string | undefined,
   context: LoadContext,
 ): Promise<Map<string, Learner>> {
-  const tables = given
-    ? [given]
-    : isFolder(root)
-      ? [...filesUnder(root)].filter(tableFormatOf).map((file) => join(root, file))
-      : [];
   const learners = new Map<string, Learner>();
-  for (const path of tables) {
+  for (const path of given ? [given] : tablesIn(root)) {
     for (const [name, learner] of (await readLearners(path, context)) ?? []) {
       if ((learners.get(name) ?? learner).l1 !== learner.l1) {
         throw new UserError(
@@ -89,7 +88,7 @@ async function findLearners(
 
 /** Learners typed their titles, so those that differ in letter case or punctuation are one topic. */
 function topicKey(title: string): string {
-  return mappingKey(title.replace(/[^\p{L}\p{N}]+/gu, ' '));
+  return mappingKey(title.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' '));
 }
 
 /** Each essay with its learner's fields, and its text as the file has it. */

@@ -65,3 +65,12 @@ test('a damaged essay ends in a result or a clear error', () =>
   fuzz(fixtureText('icle/texts/BGSU1003.txt'), (damaged) =>
     load(folderOf({ 'BGSU1003.txt': damaged, 'm.csv': 'file,llanguage\nBGSU1003,Czech' }), { format: 'icle-nli' }),
   ));
+
+test('a title is one topic whether its accents are composed or not', async () => {
+  const folder = folderOf({
+    'metadata.csv': 'file,llanguage,title\nFRUC1001,French,Clichés\nFRUC1002,French,Cliche\u0301s\n',
+    'FRUC1001.txt': 'One.',
+    'FRUC1002.txt': 'Two.',
+  });
+  expect(fields(await load(folder), 'prompt').flat()).toEqual(['clichés', 'clichés']);
+});

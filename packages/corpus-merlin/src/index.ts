@@ -34,7 +34,8 @@ export const merlin = defineLoader({
   version: 1,
   description: 'MERLIN: exam texts by learners of Czech, German and Italian.',
   recognises(path) {
-    const start = peek(findFile(path, WITH_METADATA) ?? findFile(path, ANY_TEXT));
+    if (findFile(path, WITH_METADATA)) return true;
+    const start = peek(findFile(path, ANY_TEXT));
     return start.includes('Author ID:') && start.includes('Test language:');
   },
   async *load(root, _, context) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileOf, fixture, fixtureText, fuzz, loaderOf } from '../../corpora/src/testing/files.ts';
+import { fileOf, fixture, fixtureText, folderOf, fuzz, loaderOf } from '../../corpora/src/testing/files.ts';
 import { merlin } from './index.ts';
 
 const load = loaderOf(merlin);
@@ -35,3 +35,11 @@ test('a damaged file ends in a result or a clear error', () =>
   fuzz(fixtureText('merlin/meta_ltext/german/1001_01.txt'), (damaged) =>
     load(fileOf('a.txt', damaged), { format: 'merlin' }),
   ));
+
+test('a release whose first file is empty is still recognised, and that file is named', async () => {
+  const folder = folderOf({
+    'meta_ltext/german/1.txt': '',
+    'meta_ltext/german/2.txt': fixtureText('merlin/meta_ltext/german/1001_01.txt'),
+  });
+  await expect(load(folder)).rejects.toThrow(/1\.txt has no "Learner text:" line/);
+});

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Document, groupBy } from '@tongues/core';
-import { allRows, columnNamed, errorAt, openTable } from '@tongues/corpora';
+import { allRows, columnNamed, errorAt, openTable, optionalColumn } from '@tongues/corpora';
 
 export type IndexEntry = Pick<Document, 'id' | 'l1' | 'prompt' | 'proficiency'> & { split?: string };
 
@@ -25,7 +25,7 @@ async function rowsOf(path: string, encoding?: string): Promise<{ line: number; 
 async function readLabels(path: string, split: string | undefined, encoding?: string): Promise<IndexEntry[]> {
   const table = await openTable(path, { encoding });
   const [id, prompt] = ['test_taker_id', 'essay_prompt'].map((name) => columnNamed(table, name));
-  const l1 = table.columns.indexOf('L1');
+  const l1 = optionalColumn(table, 'L1');
   return (await allRows(table)).map(({ cells }) => ({
     id: cells[id] ?? '',
     prompt: cells[prompt],

@@ -57,3 +57,11 @@ test('a damaged index ends in a result or a clear error', () =>
   fuzz(fixtureText('toefl11/data/text/index.csv'), (damaged) =>
     load(folderOf({ 'index.csv': damaged, 'original/11.txt': 'a' })),
   ));
+
+test("the 2017 task's L1 column is found in any letter case", async () => {
+  const folder = folderOf({
+    'labels/train/labels.train.csv': 'Test_Taker_ID,Essay_Prompt,l1\n00001,P1,FRE\n',
+    'essays/train/original/00001.txt': 'It depends.',
+  });
+  expect(fields(await load(folder), 'id', 'l1')).toEqual([['00001', 'French']]);
+});

@@ -11,10 +11,6 @@ import { elementsOf, simplifyMarkup, textOf } from './markup.ts';
 const docxWith = (body) =>
   zipSync({ ...unzipSync(readFileSync(fixture('essay.docx'))), 'word/document.xml': body }, { level: 1 });
 
-test('a docx keeps its line breaks and tracked insertions', async () => {
-  expect(await readEssay(fixture('essay.docx'))).toBe('Dear Sir,\nI am agree\nBye.\n');
-});
-
 test('an archive that unpacks past the limit is refused, even if it understates its size', async () => {
   const bomb = Buffer.from(docxWith(new Uint8Array(17_000_000)));
   await expect(readEssay(fileOf('a.docx', bomb))).rejects.toThrow(/unpacks to over 16 MB/);

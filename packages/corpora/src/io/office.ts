@@ -7,10 +7,13 @@ const STEP_BYTES = 1 << 14;
 const MAX_PACKED_BYTES = 256_000_000;
 const XML_PART = /\.(xml|rels)$/i;
 
-export interface OfficeLimits {
+export interface OfficeFormat {
+  /** The most that its XML parts may unpack to. */
   bytes: number;
   /** Says what is wrong with XML parts that are small, but would fill the memory once they are parsed. */
   excessIn(parts: Buffer[]): string | undefined;
+  /** Changes a part before the library reads it. */
+  adapt?(xml: Buffer): Buffer;
 }
 
 function readPacked(path: string): Buffer {
@@ -26,7 +29,7 @@ function readPacked(path: string): Buffer {
  * An archive's XML parts, packed again without compression. An archive's stated sizes may be false, so the bytes are
  * counted as they unpack, and the office libraries see only what was counted.
  */
-async function boundedArchive(path: string, { bytes: limit, excessIn }: OfficeLimits): Promise<Buffer> {
+async function boundedArchive(path: string, { bytes: limit, excessIn, adapt }: OfficeFormat): Promise<Buffer> {
   const { Unzip, UnzipInflate, zipSync } = await import('fflate');
   const parts = new Map<string, Uint8Array[]>();
   let total = 0;
@@ -54,17 +57,18 @@ async function boundedArchive(path: string, { bytes: limit, excessIn }: OfficeLi
   }
   const excess = excessIn(joined.map(([, xml]) => xml));
   if (excess) throw new UserError(`${path} ${excess}. Save it as CSV or plain text.`);
-  return Buffer.from(zipSync(Object.fromEntries(joined), { level: 0 }).buffer);
+  const adapted = joined.map(([name, xml]) => [name, adapt?.(xml) ?? xml]);
+  return Buffer.from(zipSync(Object.fromEntries(adapted), { level: 0 }).buffer);
 }
 
 /** Reads an xlsx or docx file with a library, within limits on its unpacked size. */
 export async function readOffice<Result>(
   path: string,
-  limits: OfficeLimits,
+  format: OfficeFormat,
   read: (archive: Buffer) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await read(await boundedArchive(path, limits));
+    return await read(await boundedArchive(path, format));
   } catch (error) {
     if (isUserError(error)) throw error;
     throw new UserError(

@@ -50,13 +50,19 @@ function indicesWhere(columns: readonly string[], test: (name: string) => boolea
   return columns.flatMap((name, index) => (test(name) ? [index] : []));
 }
 
-/** The index of a column that must be there. */
-export function columnNamed({ path, columns }: Heading, name: string): number {
+/** The index of a column, or -1. */
+export function optionalColumn({ path, columns }: Heading, name: string): number {
   const exact = indicesWhere(columns, (each) => each === name);
   const found = exact.length > 0 ? exact : indicesWhere(columns, (each) => columnKey(each) === columnKey(name));
-  if (found.length === 1) return found[0];
   if (found.length > 1) throw new UserError(`${placeName(path)} has two columns named "${name}". Rename one.`);
-  throw new UserError(`${placeName(path)} has no column "${name}", expected one of: ${listed(columns)}.`);
+  return found[0] ?? -1;
+}
+
+/** The index of a column that must be there. */
+export function columnNamed(table: Heading, name: string): number {
+  const index = optionalColumn(table, name);
+  if (index >= 0) return index;
+  throw new UserError(`${placeName(table.path)} has no column "${name}", expected one of: ${listed(table.columns)}.`);
 }
 
 function usualColumn({ path, columns }: Heading, field: ColumnField, taken: number[]): number | undefined {
