@@ -1,4 +1,4 @@
-import { isUserError } from '@tongues/core';
+import { runProgram } from '@tongues/tools-common';
 import { Command } from 'commander';
 import { annotation } from './commands/annotation.ts';
 import { errors } from './commands/errors.ts';
@@ -32,10 +32,4 @@ const commands: Command[] = [
 const program = new Command('benchmark').description('Times tongues beside other tools. Run it on an idle machine.');
 for (const command of commands) program.addCommand(command);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!isUserError(error)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await runProgram(program);

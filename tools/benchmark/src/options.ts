@@ -1,10 +1,7 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { positiveInteger } from '@tongues/tools-common';
+import { Option } from 'commander';
 
-/** Parses a flag's value as a whole number of 1 or more. */
-export function positiveInteger(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Expected a whole number of 1 or more.');
-  return Number(value);
-}
+export { positiveInteger };
 
 export const runsOption = (usual: number): Option =>
   new Option('--runs <n>', 'how often to run each; the median counts').argParser(positiveInteger).default(usual);

@@ -1,4 +1,4 @@
-import { isUserError } from '@tongues/core';
+import { runProgram } from '@tongues/tools-common';
 import { Command } from 'commander';
 import { readScripts } from './fce.ts';
 import { scoreGrammar } from './grammar.ts';
@@ -18,7 +18,4 @@ program
   .description("score each grammar rule against FCE's error tags")
   .action(async (folders: string[]) => console.log(scoreGrammar(await readScripts(folders))));
 
-await program.parseAsync().catch((error: unknown) => {
-  if (!isUserError(error)) throw error;
-  program.error(error.message, { exitCode: 2 });
-});
+await runProgram(program);

@@ -1,10 +1,4 @@
-import { isUserError } from '@tongues/core';
+import { runProgram } from '@tongues/tools-common';
 import { createProgram } from './program.ts';
 
-try {
-  createProgram().parse();
-} catch (error) {
-  if (!isUserError(error)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await runProgram(createProgram());

@@ -51,13 +51,9 @@ export function phraseCourse(sentences: readonly Sentence[], earlier: Pipeline):
       };
       const gold = golds.get(sentence) as Phrase[];
       earlier.tag(roughenSpelling(sentence.tokens, random));
-      for (
-        parser.start(
-          sentence.tokens.map(({ penn = '' }) => penn),
-          earlier.findHeads(),
-        );
-        !parser.isDone();
-      ) {
+      const tags = sentence.tokens.map(({ penn = '' }) => penn);
+      parser.start(tags, earlier.findHeads());
+      while (!parser.isDone()) {
         parser.take(parser.forcedStep() ?? choose(0, STEPS, rightStep(parser, gold)));
         const top = parser.stack[parser.stack.length - 1];
         const chain = gold.find(({ start, end }) => start === top.start && end === top.end)?.label;

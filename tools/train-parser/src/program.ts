@@ -1,22 +1,17 @@
 import { createRandom } from '@tongues/core';
 import { describeWeights, openPipeline } from '@tongues/parser';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { PARTS, type Part, positiveInteger, readTreebanks } from '@tongues/tools-common';
+import { Command, Option } from 'commander';
 import { DISTORTIONS } from './distortions.ts';
 import { makeFolder, saveWeights } from './save.ts';
 import { score } from './score.ts';
 import { SETTINGS, withEpochs } from './settings.ts';
 import { train } from './train.ts';
-import { PARTS, type Part, readTreebanks } from './treebanks.ts';
 
 const TREEBANKS = 'CoNLL-U and bracketed files, or folders of them';
 
-function positiveInteger(value: string): number {
-  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
-  throw new InvalidArgumentError('Expected a whole number, 1 or more.');
-}
-
 function trainAction(paths: string[], { out, seed, epochs }: { out: string; seed: number; epochs?: number }): void {
-  const sentences = readTreebanks(paths, 'train');
+  const { sentences } = readTreebanks(paths, 'train');
   makeFolder(out);
   console.error(`Training on ${sentences.length} sentences.`);
   const settings = epochs ? withEpochs(epochs) : SETTINGS;
@@ -33,7 +28,7 @@ function scoreAction(
   const { layers } = describeWeights(weights);
   const random = createRandom(1);
   const distort = flags.distort && DISTORTIONS[flags.distort];
-  const read = readTreebanks(paths, flags.part);
+  const read = readTreebanks(paths, flags.part).sentences;
   const sentences = distort ? read.map(({ tokens }) => ({ tokens: distort(tokens, random) })) : read;
   for (const [measure, value] of Object.entries(score(openPipeline(weights), layers, sentences))) {
     console.log(`${measure}\t${(100 * value).toFixed(2)}`);

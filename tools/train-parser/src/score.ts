@@ -20,8 +20,11 @@ function bracketsOf(tree: Tree, gold: readonly Token[]): string[] {
 
 function countShared(found: readonly string[], gold: readonly string[]): number {
   const unmatched = [...gold];
-  return found.filter((bracket) => unmatched.includes(bracket) && unmatched.splice(unmatched.indexOf(bracket), 1))
-    .length;
+  for (const bracket of found) {
+    const at = unmatched.indexOf(bracket);
+    if (at >= 0) unmatched.splice(at, 1);
+  }
+  return gold.length - unmatched.length;
 }
 
 /** Each measure that both sides have annotation for, as a fraction. Punctuation counts in all but the brackets. */

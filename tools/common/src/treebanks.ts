@@ -23,9 +23,9 @@ function readSplits(folder: string): Map<string, string> | undefined {
   if (!existsSync(path)) return undefined;
   const splits = new Map<string, string>();
   let part = '';
-  for (const [, mark, name] of readText(path).matchAll(/^\s*(#+|\*)\s+(\S+)/gm)) {
-    if (mark === '*') splits.set(name, part);
-    else part = name;
+  for (const [, mark, name] of readText(path).matchAll(/^\s*(#+|[*+-]|\d+\.)\s+(\S+)/gm)) {
+    if (mark.startsWith('#')) part = name.toLowerCase();
+    else splits.set(name, part);
   }
   return splits;
 }
@@ -48,12 +48,12 @@ function filesIn(folder: string, part: Part, inherited = readSplits(join(folder,
   });
 }
 
-/** The sentences of each file, and of each folder's files that belong to `part`. */
-export function readTreebanks(paths: readonly string[], part: Part): Sentence[] {
+/** The sentences of each file, and of each folder's files that belong to `part`, with the number of files read. */
+export function readTreebanks(paths: readonly string[], part: Part): { sentences: Sentence[]; files: number } {
   const files = paths.flatMap((path) =>
     statSync(path, { throwIfNoEntry: false })?.isDirectory() ? filesIn(path, part) : [path],
   );
   const sentences = files.flatMap((file) => (CONLLU.test(file) ? readConllu : readTrees)(readText(file), file));
-  if (sentences.length > 0) return sentences;
+  if (sentences.length > 0) return { sentences, files: files.length };
   throw new UserError(`Found no ${part} sentences in ${paths.join(', ')}, expected .conllu, .ptb or .mrg files.`);
 }
