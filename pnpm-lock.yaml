@@ -726,6 +726,9 @@ importers:
       '@tongues/experiment':
         specifier: workspace:*
         version: link:../experiment
+      any-ascii:
+        specifier: ~0.3.3
+        version: 0.3.3
       vega:
         specifier: ^6.0.0
         version: 6.4.0
@@ -835,6 +838,9 @@ importers:
       '@tongues/sparse':
         specifier: workspace:*
         version: link:../../packages/sparse
+      '@tongues/tools-common':
+        specifier: workspace:*
+        version: link:../common
       '@tongues/treebank':
         specifier: workspace:*
         version: link:../../packages/treebank
@@ -851,6 +857,18 @@ importers:
         specifier: 2.4.0
         version: 2.4.0
 
+  tools/common:
+    dependencies:
+      '@tongues/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tongues/treebank':
+        specifier: workspace:*
+        version: link:../../packages/treebank
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
   tools/induce-grammar:
     dependencies:
       '@tongues/core':
@@ -859,6 +877,9 @@ importers:
       '@tongues/features-tsg':
         specifier: workspace:*
         version: link:../../packages/features-tsg
+      '@tongues/tools-common':
+        specifier: workspace:*
+        version: link:../common
       '@tongues/treebank':
         specifier: workspace:*
         version: link:../../packages/treebank
@@ -883,6 +904,9 @@ importers:
       '@tongues/spelling':
         specifier: workspace:*
         version: link:../../packages/spelling
+      '@tongues/tools-common':
+        specifier: workspace:*
+        version: link:../common
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -898,6 +922,9 @@ importers:
       '@tongues/parser':
         specifier: workspace:*
         version: link:../../packages/parser
+      '@tongues/tools-common':
+        specifier: workspace:*
+        version: link:../common
       '@tongues/treebank':
         specifier: workspace:*
         version: link:../../packages/treebank

@@ -1,4 +1,3 @@
 export type { ModelDetails } from './jobs.ts';
-export { LIMITS } from './limits.ts';
 export type { ModelSource } from './predictor.ts';
 export { type RunningServer, type ServerOptions, startServer } from './server.ts';

@@ -1,4 +1,4 @@
-import { PLUGIN_KINDS, type PluginKind } from '@tongues/core';
+import { OPTIONAL_FIELDS, PLUGIN_KINDS, type PluginKind } from '@tongues/core';
 
 type Fields = Record<string, unknown>;
 
@@ -42,7 +42,7 @@ export function whyMalformed(value: object): string | undefined {
 /** What a value lacks to be a document, as the rest of a sentence about it. */
 export function whyMalformedDocument(value: unknown): string | undefined {
   const document = (value ?? {}) as Fields;
-  const optional = ['l1', 'author', 'prompt', 'proficiency', 'fold'].filter((field) => document[field] != null);
+  const optional = OPTIONAL_FIELDS.filter((field) => document[field] != null);
   const wrong = ['id', 'text', ...optional].find((field) => typeof document[field] !== 'string');
   return wrong && `needs a string as its "${wrong}"`;
 }

@@ -1,1 +1,1 @@
-export { maskNames, PLACEHOLDER } from './mask-names.ts';
+export { maskNames } from './mask-names.ts';

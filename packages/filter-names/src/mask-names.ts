@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from './word-table.ts';
 import { createWordReader } from './words.ts';
 
 /** One character with no case, so it tells nothing of the word, and is neither a misspelling nor punctuation. */
-export const PLACEHOLDER = '█';
+const PLACEHOLDER = '█';
 
 const readers = new Map<Language, ReturnType<typeof createWordReader>>();
 

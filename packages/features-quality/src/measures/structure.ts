@@ -1,8 +1,5 @@
 import type { AnnotatedText, SetMeasure } from '@tongues/core';
-
-export function ratio(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
-}
+import { mean, ratio } from './averages.ts';
 
 /** The share of sentences that take up a noun of the sentence before. */
 function cohesion({ sentences }: AnnotatedText): number {
@@ -23,16 +20,10 @@ function countParagraphs({ text, sentences }: AnnotatedText): number {
 
 export function measureStructure(text: AnnotatedText, set: SetMeasure): void {
   const lengths = text.sentences.map(({ tokens }) => tokens.length);
-  const mean = ratio(
-    lengths.reduce((sum, length) => sum + length, 0),
-    lengths.length,
-  );
-  const variance = ratio(
-    lengths.reduce((sum, length) => sum + (length - mean) ** 2, 0),
-    lengths.length,
-  );
+  const meanLength = mean(lengths);
+  const variance = mean(lengths.map((length) => (length - meanLength) ** 2));
   const openers = new Set(text.sentences.map(({ tokens }) => tokens[0]?.text.toLowerCase()));
-  set('style: sentence-length', mean);
+  set('style: sentence-length', meanLength);
   set('style: sentence-length-spread', Math.sqrt(variance));
   set('style: opener-variety', ratio(openers.size, lengths.length));
   set('discourse: sentences', lengths.length);

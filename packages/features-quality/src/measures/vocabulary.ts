@@ -1,6 +1,6 @@
 import type { AnnotatedText, SetMeasure } from '@tongues/core';
 import { lookUp } from '@tongues/spelling';
-import { ratio } from './structure.ts';
+import { mean, ratio } from './averages.ts';
 
 const CONTENT_TAGS = new Set(['NOUN', 'VERB', 'ADJ', 'ADV']);
 /** On the Zipf scale: 100 and 10 occurrences in a million words. */
@@ -25,23 +25,11 @@ export function measureVocabulary({ sentences }: AnnotatedText, set: SetMeasure)
   const zipfs = content.map(({ text }) => lookUp(text)?.zipf).filter((zipf) => zipf !== undefined);
 
   set('vocabulary: words', words.length);
-  set(
-    'vocabulary: word-length',
-    ratio(
-      words.reduce((sum, { text }) => sum + text.length, 0),
-      words.length,
-    ),
-  );
+  set('vocabulary: word-length', mean(words.map(({ text }) => text.length)));
   set('vocabulary: long-words', ratio(words.filter(({ text }) => text.length >= LONG_WORD).length, words.length));
   set('vocabulary: diversity', diversity(words.map(({ text, lemma }) => lemma ?? text)));
   set('vocabulary: density', ratio(content.length, words.length));
-  set(
-    'vocabulary: word-frequency',
-    ratio(
-      zipfs.reduce((sum, zipf) => sum + zipf, 0),
-      zipfs.length,
-    ),
-  );
+  set('vocabulary: word-frequency', mean(zipfs));
   set('vocabulary: common-words', ratio(zipfs.filter((zipf) => zipf >= COMMON).length, zipfs.length));
   set('vocabulary: rare-words', ratio(zipfs.filter((zipf) => zipf < RARE).length, zipfs.length));
 }
