@@ -1,5 +1,5 @@
 import type { Sentence, Span, Token, Tree } from '@tongues/core';
-import { normalise } from '@tongues/token-symbols';
+import { memoise, normalise } from '@tongues/token-symbols';
 import { escapeWord } from '@tongues/treebank';
 
 /**
@@ -17,6 +17,10 @@ export interface Forest extends Trees {
   ends: Int32Array;
 }
 
+// Equal labels come out as one string, which keeps a large corpus's forests small.
+const phraseLabel = memoise((label) => escapeWord(label) || '_');
+const wordLabel = memoise((word) => escapeWord(normalise(word)) || '_');
+
 export function forestOf(sentences: readonly Sentence[]): Forest {
   const labels: string[] = [];
   const sizes: number[] = [];
@@ -25,7 +29,7 @@ export function forestOf(sentences: readonly Sentence[]): Forest {
 
   const visit = (tree: Tree | number, tokens: readonly Token[]): void => {
     const isLeaf = typeof tree === 'number';
-    const node = labels.push(escapeWord(isLeaf ? normalise(tokens[tree].text) : tree.label) || '_') - 1;
+    const node = labels.push(isLeaf ? wordLabel(tokens[tree].text) : phraseLabel(tree.label)) - 1;
     sizes.push(1);
     starts.push(isLeaf ? tokens[tree].start : 0);
     ends.push(isLeaf ? tokens[tree].end : 0);
