@@ -5,21 +5,27 @@ export interface DualProblem {
   cost: number;
   /** Multiplies the cost of each label's own rows in that label's problem. */
   labelCosts?: ArrayLike<number>;
-  /** It stops when each label's duality gap, summed as a pass goes, is at most this share of its objective. */
+  /** It stops when each label's duality gap, as the last two passes estimate it, is at most this share of its objective. */
   tolerance: number;
 }
 
 const MAX_PASSES = 1000;
+/** A pass is never trusted to have cut the gap to less than this share. */
+const BEST_PROGRESS = 1 / 4;
 
 /**
  * For each label, minimises ½(‖w‖² + b²) + Σᵢ Cᵢ max(0, 1 − yᵢ(w·xᵢ + b))², with y = 1 for its rows and −1 for the rest.
  * Dual coordinate descent (Hsieh, Chang, Lin, Keerthi and Sundararajan 2008); one visit to a row serves all labels.
+ *
+ * At the optimum b = Σᵢ yᵢαᵢ. Holding it there would let each visit jolt every row's score, which costs passes.
+ * So b trails that sum as a moving average, whose rate doubles with each pass until the method is the paper's.
  */
 export class DualSolver {
   private readonly training: TrainingSet;
   private readonly store: RowStore;
   /** y × α, row-major. The weights are always Σᵢ duals[i] xᵢ. */
   private readonly duals: Float64Array;
+  private readonly dualSums: Float64Array;
   private readonly bias: Float64Array;
   /** For each label in this pass: the duality gap, and Σα / 2, which at the optimum is the objective. */
   private readonly gaps: Float64Array;
@@ -32,6 +38,7 @@ export class DualSolver {
     this.training = training;
     this.store = new RowStore(training.matrix, labels);
     this.duals = new Float64Array(training.matrix.rows * labels);
+    this.dualSums = new Float64Array(labels);
     this.bias = new Float64Array(labels);
     this.gaps = new Float64Array(labels);
     this.objectives = new Float64Array(labels);
@@ -44,20 +51,25 @@ export class DualSolver {
     const rows = Int32Array.from({ length: matrix.rows }, (_, row) => row).filter((row) => weights?.[row] !== 0);
     let active = rows.length;
     let slackToRest = Number.POSITIVE_INFINITY;
+    let lastGap = 0;
 
     for (let pass = 1; ; pass++) {
       this.gaps.fill(0);
       this.objectives.fill(0);
       this.steepest = 0;
       const visitedAll = active === rows.length;
+      const biasRate = Math.min(1, 2 ** (pass - 3) / active);
       random.shuffle(rows.subarray(0, active));
       for (let index = active - 1; index >= 0; index--) {
         const row = rows[index];
-        if (this.visit(row, problem) <= slackToRest) continue;
+        if (this.visit(row, problem, biasRate) <= slackToRest) continue;
         rows[index] = rows[--active];
         rows[active] = row;
       }
-      const close = this.gaps.every((gap, label) => gap <= problem.tolerance * this.objectives[label]);
+      const gap = this.gaps.reduce((sum, each) => sum + each);
+      // A row's gap is measured before its update, so this pass has closed some already: as large a share as the last.
+      const close = this.isClose(problem, pass > 2 && gap < lastGap ? Math.max(BEST_PROGRESS, gap / lastGap) : 1);
+      lastGap = gap;
       if (close && visitedAll) break;
       if (pass === MAX_PASSES) {
         note(
@@ -72,19 +84,28 @@ export class DualSolver {
     return { weights: this.store.weights(), bias: Float32Array.from(this.bias) };
   }
 
+  private isClose({ tolerance }: DualProblem, shareLeft: number): boolean {
+    const { gaps, bias, dualSums, objectives } = this;
+    return gaps.every(
+      (gap, label) => gap * shareLeft + (bias[label] - dualSums[label]) ** 2 / 2 <= tolerance * objectives[label],
+    );
+  }
+
   /** Optimises one row's duals. Returns how far the row lies beyond its nearest margin, or 0 if it is on one. */
-  private visit(row: number, { cost, labelCosts }: DualProblem): number {
-    const { store, duals, bias, gaps, objectives } = this;
+  private visit(row: number, { cost, labelCosts }: DualProblem, biasRate: number): number {
+    const { store, duals, dualSums, bias, gaps, objectives } = this;
     const { lanes } = store;
     const own = this.training.labels[row];
     const rowCost = cost * (this.training.weights?.[row] ?? 1);
-    // The bias is the weight of a constant feature of 1.
-    const curvature = store.squaredNorms[row] + 1;
+    // The part of a step that reaches the bias at once. Without it, the bias would swing about the sum.
+    const damping = Math.sqrt(biasRate);
+    const curvature = store.squaredNorms[row] + damping;
     let slack = Number.POSITIVE_INFINITY;
     let moved = false;
 
     store.dot(row);
     for (let label = 0, at = row * bias.length; label < bias.length; label++, at++) {
+      bias[label] += biasRate * (dualSums[label] - bias[label]);
       const y = label === own ? 1 : -1;
       const diagonal = 0.5 / (label === own && labelCosts ? rowCost * labelCosts[label] : rowCost);
       const alpha = y * duals[at];
@@ -103,7 +124,8 @@ export class DualSolver {
       const free = alpha - gradient / (curvature + diagonal);
       const next = y * Math.max(free, 0);
       lanes[label] = next - duals[at];
-      bias[label] += next - duals[at];
+      dualSums[label] += next - duals[at];
+      bias[label] += damping * (next - duals[at]);
       duals[at] = next;
     }
     if (moved) store.add(row);

@@ -1,5 +1,5 @@
 import { countRows } from './column-statistics.ts';
-import { type CountTable, type Shard, trimShard } from './table.ts';
+import { alignRow, type CountTable, type Shard, trimShard } from './table.ts';
 import { Trie } from './trie.ts';
 import { ROOT, restrictVocabulary } from './vocabulary.ts';
 
@@ -57,8 +57,9 @@ function appendRenumbered(merged: CountTable, firstRow: number, table: CountTabl
   table.shardOf.forEach((shard, row) => {
     merged.shardOf[firstRow + row] = merged.shards.length + shard;
     merged.starts[firstRow + row] = used[shard];
-    used[shard] = moveRow(table.shards[shard], table.starts[row], table.ends[row], used[shard], renumbering);
-    merged.ends[firstRow + row] = used[shard];
+    const end = moveRow(table.shards[shard], table.starts[row], table.ends[row], used[shard], renumbering);
+    merged.ends[firstRow + row] = end;
+    used[shard] = alignRow(end);
   });
   merged.totals.set(table.totals, firstRow);
   merged.shards.push(...table.shards.map((shard, index) => trimShard(shard, used[index])));

@@ -32,6 +32,9 @@ export function selectRows(table: CountTable, rows: Int32Array): CountTable {
   };
 }
 
+/** Where a row may start. V8 copies shared memory a byte at a time unless both ends are aligned to 8 bytes. */
+export const alignRow = (entry: number): number => (entry + 7) & ~7;
+
 const SMALLEST_SHARD = 2 ** 12;
 const LARGEST_SHARD = 2 ** 23;
 
@@ -51,8 +54,8 @@ export class TableWriter {
     this.shards[shard].values.set(values, this.used[shard]);
     this.shardOf.push(shard);
     this.starts.push(this.used[shard]);
-    this.used[shard] += nodes.length;
-    this.ends.push(this.used[shard]);
+    this.ends.push(this.used[shard] + nodes.length);
+    this.used[shard] = alignRow(this.used[shard] + nodes.length);
     this.totals.push(total);
   }
 
