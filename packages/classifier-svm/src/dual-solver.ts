@@ -67,8 +67,9 @@ export class DualSolver {
         rows[active] = row;
       }
       const gap = this.gaps.reduce((sum, each) => sum + each);
-      // A row's gap is measured before its update, so this pass has closed some already: as large a share as the last.
-      const close = this.isClose(problem, pass > 2 && gap < lastGap ? Math.max(BEST_PROGRESS, gap / lastGap) : 1);
+      // A row's gap is measured before its update. While passes gain quickly, this one has gained about as much again.
+      const isQuick = pass > 2 && gap < lastGap / 3;
+      const close = this.isClose(problem, isQuick ? Math.max(BEST_PROGRESS, gap / lastGap) : 1);
       lastGap = gap;
       if (close && visitedAll) break;
       if (pass === MAX_PASSES) {

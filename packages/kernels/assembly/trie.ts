@@ -5,6 +5,8 @@ const ROOT = 0;
 const MISSING = -1;
 /** No node has this symbol, so a word that a closed trie lacks ends every path through it. */
 const UNKNOWN_WORD = 0x7fffffff;
+/** In bytes: a parent, a symbol and a mark. */
+const RECORD: usize = 12;
 
 let firstRecord: usize = 0;
 let index: usize = 0;
@@ -15,9 +17,8 @@ let closed = false;
 /** A record's mark is `rowStart` plus its place in the row being counted, or something lower if it has none. */
 let rowStart = 0;
 
-// A record is a parent, a symbol and a mark.
 function recordOf(node: i32): usize {
-  return firstRecord + usize(node) * 12;
+  return firstRecord + usize(node) * RECORD;
 }
 
 function homeOf(parent: i32, symbol: i32): u32 {
@@ -52,7 +53,7 @@ export function descend(nodes: usize, symbols: usize, count: usize): void {
     if (parent === MISSING) continue;
     const symbol = load<i32>(symbols + offset);
     const node = load<i32>(slots + (homeOf(parent, symbol) << 2));
-    const record = records + usize(node) * 12;
+    const record = records + usize(node) * RECORD;
     const found = ((load<i32>(record) ^ parent) | (load<i32>(record, 4) ^ symbol)) === 0;
     store<i32>(nodes + offset, found ? node : child(parent, symbol));
   }
@@ -81,14 +82,10 @@ export function follow(symbols: usize, count: usize): i32 {
   return node;
 }
 
-/** Turns words, each given as its length and then its code units, into one symbol each, in place. */
-export function spell(symbols: usize, words: usize): void {
-  for (let word: usize = 0, at = symbols; word < words; word++) {
-    const length = load<usize>(at);
-    const node = follow(at + 4, length);
-    at += (length + 1) << 2;
-    store<i32>(symbols + (word << 2), node === MISSING ? UNKNOWN_WORD : -1 - node);
-  }
+/** The symbol of the word that these code units spell. */
+export function spell(units: usize, count: usize): i32 {
+  const node = follow(units, count);
+  return node === MISSING ? UNKNOWN_WORD : -1 - node;
 }
 
 /** Adds another trie's nodes. Each of `nodes` is its parent there, and becomes its own number here. */
@@ -115,7 +112,7 @@ export function tally(nodes: usize, count: usize, amount: f32, rowNodes: usize, 
   for (let at = nodes, end = nodes + (count << 2); at < end; at += 4) {
     const node = load<i32>(at);
     if (node === MISSING) continue;
-    const record = records + usize(node) * 12;
+    const record = records + usize(node) * RECORD;
     const place = load<i32>(record, 8) - start;
     // No branch, since whether a node is new to the row is hard to predict.
     const isNew = place >> 31;

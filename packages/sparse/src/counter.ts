@@ -52,6 +52,7 @@ export class Counter {
   private addTuple(parts: readonly string[], amount: number): void {
     const { trie } = this;
     if (this.encodeWords(parts) === 0) return;
+    trie.reserve(parts.length, 0, this.length + 1);
     trie.reached[0] = trie.kernels.follow(trie.symbols.byteOffset, parts.length);
     this.tally(1, amount);
   }
@@ -81,18 +82,13 @@ export class Counter {
     this.total += count * amount;
   }
 
-  /** It also leaves room to count the words as one tuple. */
   private encodeWords(words: readonly string[]): number {
-    let units = words.length;
-    for (const word of words) units += word.length;
-    this.trie.reserve(units, units, this.length + 1);
-    const { symbols, kernels } = this.trie;
-    let at = 0;
-    for (const word of words) {
-      symbols[at++] = word.length;
-      for (let index = 0; index < word.length; index++) symbols[at++] = word.charCodeAt(index);
+    const { trie } = this;
+    trie.reserve(0, words.length, 0);
+    for (let index = 0; index < words.length; index++) {
+      const symbol = trie.symbolOf(words[index]);
+      trie.symbols[index] = symbol;
     }
-    kernels.spell(symbols.byteOffset, words.length);
     return words.length;
   }
 

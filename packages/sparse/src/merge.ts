@@ -1,4 +1,4 @@
-import { countRows } from './column-statistics.ts';
+import { commonestFirst, countRows } from './column-statistics.ts';
 import { alignRow, type CountTable, type Shard, trimShard } from './table.ts';
 import { Trie } from './trie.ts';
 import { ROOT, restrictVocabulary } from './vocabulary.ts';
@@ -16,12 +16,12 @@ export function mergeTables(tables: readonly CountTable[], minRows: number): Cou
     addFrequencies(table, renumberings[index], frequencies);
   });
 
-  const frequent = nodesReaching(frequencies, minRows);
+  const rows = tables.reduce((sum, table) => sum + table.totals.length, 0);
+  const frequent = commonestFirst(nodesReaching(frequencies, minRows), frequencies, rows);
   const { vocabulary, nodes } = restrictVocabulary(whole, frequent);
   const survivors = new Int32Array(frequencies.length);
   for (let index = 0; index < frequent.length; index++) survivors[frequent[index]] = nodes[index];
 
-  const rows = tables.reduce((sum, table) => sum + table.totals.length, 0);
   const merged: CountTable = {
     vocabulary,
     shards: [],

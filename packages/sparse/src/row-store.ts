@@ -2,14 +2,17 @@ import type { Matrix } from '@tongues/core';
 import { HEAP_LIMIT, loadKernels, sharedHeap } from '@tongues/kernels';
 
 interface RowKernels {
-  dot(vectors: number, columns: number, values: number, count: number, weights: number, sums: number): void;
-  add(vectors: number, columns: number, values: number, count: number, weights: number, steps: number): void;
-  sumOfSquares(values: number, count: number): number;
+  dot(vectors: number, row: number, end: number, weights: number, sums: number): void;
+  add(vectors: number, row: number, end: number, weights: number, steps: number): void;
+  pack(columns: number, values: number, count: number, stride: number, row: number): number;
 }
 
-/** The kernels take up to four vectors of four labels. More labels go in further bands of weights. */
+/** The kernels take up to four vectors of four labels at a time. */
 const BAND = 16;
-const NOT_RESIDENT = -1;
+const ENTRY_BYTES = 8;
+const NOT_RESIDENT = 0;
+
+const wholeVectors = (count: number): number => (count + 3) & ~3;
 
 let kernels: RowKernels | undefined;
 let rowBudget = 2 ** 31;
@@ -30,38 +33,50 @@ export class RowStore {
   private readonly matrix: Matrix;
   private readonly labels: number;
   private readonly kernels: RowKernels;
-  private readonly bands: { vectors: number; weights: Float32Array }[] = [];
+  /** The lanes of each column. */
+  private readonly stride: number;
+  private readonly paddedWeights: Float32Array;
+  /** The row being read. */
   private readonly columns: Int32Array;
   private readonly values: Float32Array;
-  private readonly starts: Int32Array;
-  private readonly lengths: Int32Array;
+  /** Each row's address, and its size in bytes. */
+  private readonly addresses: Uint32Array;
+  private readonly sizes: Uint32Array;
   /** Where rows that are not resident are read to, and which one is there. */
-  private scratch = 0;
-  private rowInScratch = NOT_RESIDENT;
+  private scratch: number;
+  private rowInScratch = -1;
 
   constructor(matrix: Matrix, labels: number) {
     const heap = sharedHeap();
-    const weightBytes = matrix.columns * Math.ceil(labels / 4) * 16;
-    const room = Math.min(rowBudget, HEAP_LIMIT - weightBytes - 2 ** 20) / 8;
-    const capacity = Math.max(matrix.longestRow, Math.floor(Math.min(room, (matrix.rows + 1) * matrix.longestRow)));
-    heap.reset(weightBytes + capacity * 8 + labels * 16);
+    const stride = wholeVectors(labels);
+    const rowBytes = (matrix.longestRow + 4) * ENTRY_BYTES;
+    const fixedBytes = (matrix.columns * stride + stride + BAND) * 4 + rowBytes;
+    const room = Math.min(rowBudget, HEAP_LIMIT - fixedBytes - 2 ** 20, (matrix.rows + 1) * rowBytes);
+    const capacity = Math.max(rowBytes, Math.floor(room));
+    heap.reset(fixedBytes + capacity);
     kernels ??= loadKernels<RowKernels>('rows', heap);
 
     this.matrix = matrix;
     this.labels = labels;
     this.kernels = kernels;
+    this.stride = stride;
     this.lanes = heap.allocate(Float32Array, Math.ceil(labels / BAND) * BAND).fill(0);
     // Rows go first: their place then stays the same from fit to fit, and fewer new pages are touched.
-    this.columns = heap.allocate(Int32Array, capacity);
-    this.values = heap.allocate(Float32Array, capacity);
-    for (let first = 0; first < labels; first += BAND) {
-      const vectors = Math.ceil(Math.min(BAND, labels - first) / 4);
-      this.bands.push({ vectors, weights: heap.allocate(Float32Array, matrix.columns * vectors * 4).fill(0) });
-    }
-    this.starts = new Int32Array(matrix.rows);
-    this.lengths = new Int32Array(matrix.rows);
+    this.scratch = heap.allocate(Uint8Array, capacity).byteOffset;
+    this.paddedWeights = heap.allocate(Float32Array, matrix.columns * stride).fill(0);
+    this.columns = heap.allocate(Int32Array, matrix.longestRow + 4);
+    this.values = heap.allocate(Float32Array, matrix.longestRow + 4);
+    this.addresses = new Uint32Array(matrix.rows);
+    this.sizes = new Uint32Array(matrix.rows);
     this.squaredNorms = new Float64Array(matrix.rows);
-    this.loadRows();
+
+    const lastScratch = this.scratch + capacity - rowBytes;
+    for (let row = 0; row < matrix.rows; row++) {
+      this.readToScratch(row);
+      if (this.scratch + this.sizes[row] > lastScratch) continue;
+      this.addresses[row] = this.scratch;
+      this.scratch += this.sizes[row];
+    }
   }
 
   /** lanes = row · weights */
@@ -76,43 +91,30 @@ export class RowStore {
 
   /** A copy of the weights, laid out as in `LinearModel`. */
   weights(): Float32Array {
-    const { labels } = this;
+    const { labels, stride, paddedWeights } = this;
     const copy = new Float32Array(this.matrix.columns * labels);
-    this.bands.forEach(({ vectors, weights }, band) => {
-      const width = Math.min(BAND, labels - band * BAND);
-      for (let from = 0, to = band * BAND; from < weights.length; from += vectors * 4, to += labels) {
-        for (let lane = 0; lane < width; lane++) copy[to + lane] = weights[from + lane];
-      }
-    });
+    for (let from = 0, to = 0; to < copy.length; from += stride, to += labels) {
+      for (let lane = 0; lane < labels; lane++) copy[to + lane] = paddedWeights[from + lane];
+    }
     return copy;
   }
 
-  private loadRows(): void {
-    const { matrix, columns, values } = this;
-    for (let row = 0; row < matrix.rows; row++) {
-      const length = this.readToScratch(row);
-      this.lengths[row] = length;
-      this.squaredNorms[row] = this.kernels.sumOfSquares(values.byteOffset + this.scratch * 4, length);
-      const stays = this.scratch + length + matrix.longestRow <= columns.length;
-      this.starts[row] = stays ? this.scratch : NOT_RESIDENT;
-      if (stays) this.scratch += length;
-    }
-  }
-
-  private readToScratch(row: number): number {
+  private readToScratch(row: number): void {
+    const { columns, values, stride, scratch } = this;
+    const length = this.matrix.readRow(row, columns, values);
+    this.squaredNorms[row] = this.kernels.pack(columns.byteOffset, values.byteOffset, length, stride * 4, scratch);
+    this.sizes[row] = wholeVectors(length) * ENTRY_BYTES;
     this.rowInScratch = row;
-    return this.matrix.readRow(row, this.columns.subarray(this.scratch), this.values.subarray(this.scratch));
   }
 
   private apply(kernel: RowKernels['dot'], row: number): void {
-    const resident = this.starts[row] !== NOT_RESIDENT;
+    const { stride, paddedWeights, lanes } = this;
+    const resident = this.addresses[row] !== NOT_RESIDENT;
     if (!resident && this.rowInScratch !== row) this.readToScratch(row);
-    const offset = (resident ? this.starts[row] : this.scratch) * 4;
-    const columns = this.columns.byteOffset + offset;
-    const values = this.values.byteOffset + offset;
-    for (let band = 0; band < this.bands.length; band++) {
-      const { vectors, weights } = this.bands[band];
-      kernel(vectors, columns, values, this.lengths[row], weights.byteOffset, this.lanes.byteOffset + band * BAND * 4);
+    const start = resident ? this.addresses[row] : this.scratch;
+    for (let first = 0; first < stride; first += BAND) {
+      const weights = paddedWeights.byteOffset + first * 4;
+      kernel((stride - first) / 4, start, start + this.sizes[row], weights, lanes.byteOffset + first * 4);
     }
   }
 }

@@ -6,7 +6,7 @@ interface TrieKernels {
   size(): number;
   descend(nodes: number, symbols: number, count: number): void;
   follow(symbols: number, count: number): number;
-  spell(symbols: number, words: number): void;
+  spell(units: number, count: number): number;
   absorb(nodes: number, symbols: number, count: number): void;
   startRow(length: number): void;
   tally(nodes: number, count: number, amount: number, rowNodes: number, rowValues: number, length: number): number;
@@ -15,7 +15,14 @@ interface TrieKernels {
 
 /** A record is a parent, a symbol and a mark. */
 const RECORD = 3;
+/** For each record. An index that is at most a quarter full ends most look-ups at their first slot. */
+const SLOTS = 4;
+/** The root's parent. It is no node, so that an empty slot matches nothing. */
+const NO_PARENT = -1;
 const LEAST_CAPACITY = 4096;
+const RECENT_WORDS = 2 ** 16;
+/** In V8, a longer slice of a text keeps the whole text in memory. */
+const LONGEST_RECENT_WORD = 12;
 
 const capacityFor = (needed: number): number => 2 ** Math.ceil(Math.log2(Math.max(needed, LEAST_CAPACITY)));
 
@@ -32,19 +39,22 @@ export class Trie {
   rowBytes: Uint8Array = new Uint8Array();
 
   private records: Int32Array = new Int32Array();
+  /** Spelling a word takes a look-up for each letter, and each waits for the last. */
+  private readonly recentWords = new Map<string, number>();
   private readonly closed: boolean;
 
   /** Given a vocabulary, it is closed: it has those nodes and takes no others. */
   constructor(vocabulary?: Vocabulary) {
     this.closed = vocabulary !== undefined;
     const size = vocabulary?.parents.length ?? 1;
-    // The root's parent is -1, so that an empty slot matches nothing.
-    const records = new Int32Array(size * RECORD).fill(-1, 0, 1);
+    this.layOut(size, 8 * LEAST_CAPACITY, 8 * LEAST_CAPACITY);
+    const { records } = this;
+    records[0] = NO_PARENT;
     for (let node = 1; vocabulary && node < size; node++) {
       records[node * RECORD] = vocabulary.parents[node];
       records[node * RECORD + 1] = vocabulary.symbols[node];
     }
-    this.layOut(records, size, 8 * LEAST_CAPACITY, 8 * LEAST_CAPACITY);
+    this.index(size);
   }
 
   /** Makes room for new nodes, a sequence, and a row of this length. */
@@ -53,15 +63,27 @@ export class Trie {
     const nodes = this.closed ? size : size + newNodes;
     if (nodes * RECORD <= this.records.length && sequence <= this.symbols.length && row <= this.rowNodes.length) return;
     const kept = [this.symbols, this.reached, this.rowNodes, this.rowValues].map((array) => array.slice());
-    const records = this.records.slice(0, size * RECORD);
     this.layOut(
-      records,
       Math.max(nodes, this.records.length / RECORD),
       Math.max(sequence, kept[0].length),
       Math.max(row, kept[2].length),
     );
     for (const [index, array] of [this.symbols, this.reached, this.rowNodes, this.rowValues].entries())
       array.set(kept[index]);
+    this.index(size);
+  }
+
+  /** A word's symbol. It overwrites `reached`, and may replace the arrays. */
+  symbolOf(word: string): number {
+    const known = this.recentWords.get(word);
+    if (known !== undefined) return known;
+    this.reserve(word.length, word.length, 0);
+    const { reached: units } = this;
+    for (let index = 0; index < word.length; index++) units[index] = word.charCodeAt(index);
+    const symbol = this.kernels.spell(units.byteOffset, word.length);
+    if (this.recentWords.size === RECENT_WORDS) this.recentWords.clear();
+    if (word.length <= LONGEST_RECENT_WORD) this.recentWords.set(word, symbol);
+    return symbol;
   }
 
   /** Adds a vocabulary, and returns the number that each of its nodes has here. */
@@ -83,25 +105,21 @@ export class Trie {
     return vocabulary;
   }
 
-  private layOut(records: Int32Array, nodes: number, sequence: number, row: number): void {
+  /** The records come first, so they stay where they are. */
+  private layOut(nodes: number, sequence: number, row: number): void {
     const { heap } = this;
     const [nodeRoom, sequenceRoom, rowRoom] = [nodes, sequence, row].map(capacityFor);
-    // The index is at most a quarter full, so that most look-ups end at their first slot.
-    heap.reset(nodeRoom * (RECORD + 4) * 4 + sequenceRoom * 8 + rowRoom * 9);
+    heap.reset(nodeRoom * (RECORD + SLOTS) * 4 + sequenceRoom * 8 + rowRoom * 9);
+    this.records = heap.allocate(Int32Array, nodeRoom * RECORD);
     this.symbols = heap.allocate(Int32Array, sequenceRoom);
     this.reached = heap.allocate(Int32Array, sequenceRoom);
     this.rowNodes = heap.allocate(Int32Array, rowRoom);
     this.rowValues = heap.allocate(Float32Array, rowRoom).fill(0);
     this.rowBytes = heap.allocate(Uint8Array, rowRoom);
-    this.records = heap.allocate(Int32Array, nodeRoom * RECORD);
-    this.records.set(records);
-    const index = heap.allocate(Int32Array, nodeRoom * 4).fill(0);
-    this.kernels.attach(
-      this.records.byteOffset,
-      index.byteOffset,
-      Math.log2(index.length),
-      records.length / RECORD,
-      this.closed,
-    );
+  }
+
+  private index(size: number): void {
+    const slots = this.heap.allocate(Int32Array, (this.records.length / RECORD) * SLOTS).fill(0);
+    this.kernels.attach(this.records.byteOffset, slots.byteOffset, Math.log2(slots.length), size, this.closed);
   }
 }

@@ -26,8 +26,6 @@ export interface JobContext {
   onRead?(texts: number): void;
 }
 
-const TEXTS_PER_REPORT = 100;
-
 /** Inputs and results are plain data, so a job gives the same result wherever it runs. */
 const JOBS = {
   count: (
@@ -35,9 +33,7 @@ const JOBS = {
     { registry, cache: settings, onRead }: JobContext,
   ) => {
     const cache = settings && annotationCache(new DiskCache(settings, registry.reads));
-    return countSources(documents, sources, { registry, language, cache }, (texts) => {
-      if (texts % TEXTS_PER_REPORT === 0) onRead?.(texts);
-    });
+    return countSources(documents, sources, { registry, language, cache }, onRead);
   },
 
   join: async ({ parts, minRows }: { parts: Counted[]; minRows: number }) => joinCounted(parts, minRows),
@@ -52,7 +48,7 @@ const JOBS = {
 };
 
 /** Raise it when a job would give another result for the same input, or take its input in another shape. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 export type JobKind = keyof typeof JOBS;
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[0];

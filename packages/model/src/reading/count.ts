@@ -25,6 +25,17 @@ export function demandsOf(learners: readonly Learner[]): Map<string, SourceDeman
   return demands;
 }
 
+/** A family that reads many texts in a row finds its vocabulary in the processor's cache. */
+const BATCH_CHARACTERS = 200_000;
+
+function* batchesOf(documents: readonly Document[]): Generator<Document[]> {
+  for (let end = 0; end < documents.length; ) {
+    const start = end;
+    for (let size = 0; size < BATCH_CHARACTERS && end < documents.length; end++) size += documents[end].text.length + 1;
+    yield documents.slice(start, end);
+  }
+}
+
 /** Annotates and counts. Nothing here sees a label, and no text's result depends on another text. */
 export async function countSources(
   documents: readonly Document[],
@@ -41,14 +52,18 @@ export async function countSources(
       extracts: [] as unknown[],
     })),
   );
-  for (const [before, document] of documents.entries()) {
-    read(document).forEach(({ filtered }, index) => {
-      const { family, options, counter, extracts } = tallies[index];
-      blaming(family, document.id, () =>
-        family.fit ? extracts.push(family.extract(filtered, options)) : counter.addRow(family, filtered, options),
-      );
+  let done = 0;
+  for (const batch of batchesOf(documents)) {
+    const texts = batch.map(read);
+    tallies.forEach(({ family, options, counter, extracts }, source) => {
+      for (const { filtered } of texts.map((each) => each[source])) {
+        blaming(family, filtered.id, () =>
+          family.fit ? extracts.push(family.extract(filtered, options)) : counter.addRow(family, filtered, options),
+        );
+      }
     });
-    onRead?.(before + 1);
+    done += batch.length;
+    onRead?.(done);
   }
   const ids = documents.map((document) => document.id);
   return tallies.map(({ family, counter, extracts }) =>
