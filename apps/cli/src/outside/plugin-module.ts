@@ -18,7 +18,7 @@ export function locate(spec: PluginSpec): string {
   if (!hooks) {
     const { port1, port2 } = new MessageChannel();
     // The path leads to dist/ from the sources and from the build alike.
-    register(new URL('../../dist/outside/hooks.js', import.meta.url), { data: port2, transferList: [port2] });
+    register(new URL('../../dist/outside-hooks.js', import.meta.url), { data: port2, transferList: [port2] });
     hooks = port1;
   }
   return import.meta.resolve(SPEC_SCHEME + JSON.stringify(spec));

@@ -47,7 +47,7 @@ export class Thread {
 
   constructor(settings: WorkerSettings, heapBytes: number) {
     // The path leads to dist/ from the sources and from the build alike.
-    this.worker = new Worker(new URL('../../dist/running/worker.js', import.meta.url), {
+    this.worker = new Worker(new URL('../../dist/running-worker.js', import.meta.url), {
       workerData: settings,
       // The caller's flags, such as --eval, are not meant for workers.
       execArgv: [],
