@@ -25,6 +25,9 @@ importers:
       publint:
         specifier: ^0.3.12
         version: 0.3.25
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       turbo:
         specifier: ^2.11.0
         version: 2.11.18
@@ -318,10 +321,6 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
-    devDependencies:
-      rolldown:
-        specifier: ^1.6.0
-        version: 1.6.0
 
   packages/corpora:
     dependencies:

@@ -16,7 +16,10 @@ const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const sources = [...Object.values(exports).flatMap((entry) => entry['tongues-source'] ?? []), ...positionals];
 const inSources = (path) => relative('src', path).replaceAll(sep, '/');
 /** src/running/index.ts is dist/running.js, and src/running/worker.ts is dist/running-worker.js. */
-const builtName = (path) => inSources(path).replace(/(\/index)?\.ts$/, '').replaceAll('/', '-');
+const builtName = (path) =>
+  inSources(path)
+    .replace(/(\/index)?\.ts$/, '')
+    .replaceAll('/', '-');
 
 /** A path from `import.meta.url` leads to the same place as it does from the source file. */
 const keepDepth = {

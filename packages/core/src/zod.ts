@@ -1,2 +1,2 @@
-// The build bundles zod into this module: its hundred files would add a tenth to the time of a small run.
+// The build joins zod to this package: its hundred files would add a tenth to the time of a small run.
 export * as z from 'zod';

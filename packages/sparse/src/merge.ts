@@ -9,6 +9,8 @@ import { ROOT, restrictVocabulary } from './vocabulary.ts';
  */
 export function mergeTables(tables: readonly CountTable[], minRows: number): CountTable {
   const trie = new Trie();
+  // Room for the usual two tables at once saves indexing the first one twice.
+  trie.reserve(2 * (tables[0]?.vocabulary.parents.length ?? 0), 0, 0);
   const renumberings = tables.map((table) => trie.absorb(table.vocabulary));
   const whole = trie.vocabulary();
   const frequencies = new Int32Array(whole.parents.length);

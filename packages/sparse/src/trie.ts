@@ -15,8 +15,8 @@ interface TrieKernels {
 
 /** A record is a parent, a symbol and a mark. */
 const RECORD = 3;
-/** For each record. An index that is at most a quarter full ends most look-ups at their first slot. */
-const SLOTS = 4;
+/** For each record. A roomier index would save second look-ups, and lose more to cache misses. */
+const SLOTS = 2;
 /** The root's parent. It is no node, so that an empty slot matches nothing. */
 const NO_PARENT = -1;
 const LEAST_CAPACITY = 4096;

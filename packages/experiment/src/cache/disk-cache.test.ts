@@ -43,7 +43,7 @@ test('two processes that write, read and evict the same entries never get a wron
   const { directory, folder } = open(20 * BLOCK);
   const script = `
     import assert from 'node:assert';
-    import { DiskCache } from '${new URL('../../dist/cache/disk-cache.js', import.meta.url)}';
+    import { DiskCache } from '${new URL('../../dist/running.js', import.meta.url)}';
     const cache = new DiskCache({ directory: process.argv[1], limit: ${20 * BLOCK} });
     let hits = 0;
     for (let turn = 0; turn < 1500; turn++) {
