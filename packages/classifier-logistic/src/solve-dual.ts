@@ -41,7 +41,7 @@ export function solveDual({ matrix, labels, sizes, costs, tolerance, random, sto
   const totals = new Float64Array(width);
 
   function visit(row: number): void {
-    const reach = costs[row] * store.squaredNorms[row];
+    const reach = costs[row] * store.squaredNorm(row);
     store.dot(row);
     for (let label = 0, at = row * width; label < width; label++, at++) {
       if (sizes[label] === 0) continue;

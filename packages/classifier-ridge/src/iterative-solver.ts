@@ -1,22 +1,34 @@
 import { createRandom, type LinearModel, type Random } from '@tongues/core';
 import { RowStore } from '@tongues/sparse';
-import { type Centre, findCentre } from './centre.ts';
 import type { Problem } from './problem.ts';
 
 const MAX_PASSES = 1000;
 /** Lets a fit on rows of one label stop too. */
 const LEAST_VARIANCE = 1e-6;
 
+/** Makes the weighted mean row the weights of one lane, and returns it. */
+function storeMean(store: RowStore, lane: number, weights: Float64Array): Float32Array {
+  const mass = weights.reduce((sum, weight) => sum + weight, 0);
+  weights.forEach((weight, row) => {
+    store.lanes[lane] = weight / mass;
+    store.add(row);
+  });
+  return store.weights(lane, 1);
+}
+
 /**
  * Solves the problem by dual coordinate descent (Shalev-Shwartz and Zhang 2013); one visit to a row serves all labels.
  * Rows are centred on their mean μ, which leaves the bias unpenalised and removes the direction that all texts share.
- * They stay sparse, since W = Σᵢ αᵢxᵢ − μ Σᵢ αᵢ and only the first sum is stored.
+ * They stay sparse, since W = Σᵢ αᵢxᵢ − μ Σᵢ αᵢ and only the first sum is stored. μ is stored as one more
+ * label's weights, so each visit gets μ·x for nothing.
  */
 export class IterativeSolver {
   private readonly problem: Problem;
-  private readonly random: Random;
-  private readonly centre: Centre;
+  private random: Random;
   private readonly store: RowStore;
+  /** μ, and μ·μ. */
+  private readonly mean: Float32Array;
+  private readonly square: number;
   /** α, row-major. */
   private readonly duals: Float64Array;
   /** For each label: Σᵢ αᵢ, Σᵢ αᵢ μ·xᵢ, and its share of the rows being fitted. */
@@ -28,12 +40,20 @@ export class IterativeSolver {
     const { matrix, labelNames, weights, seed } = problem;
     this.problem = problem;
     this.random = createRandom(seed, 'ridge order');
-    this.centre = findCentre(matrix, weights);
-    this.store = new RowStore(matrix, labelNames.length);
+    this.store = new RowStore(matrix, labelNames.length + 1);
+    this.mean = storeMean(this.store, labelNames.length, weights);
+    this.square = this.mean.reduce((sum, value) => sum + value * value, 0);
     this.duals = new Float64Array(matrix.rows * labelNames.length);
     this.dualSums = new Float64Array(labelNames.length);
     this.meanSums = new Float64Array(labelNames.length);
     this.shares = new Float64Array(labelNames.length);
+  }
+
+  /** Forgets every fit, so that the next one owes nothing to their rows. */
+  restart(): void {
+    this.random = createRandom(this.problem.seed, 'ridge order');
+    this.store.clear(this.shares.length);
+    for (const values of [this.duals, this.dualSums, this.meanSums]) values.fill(0);
   }
 
   /** Fits these rows, starting from the last solution. They must include all that were fitted before. */
@@ -55,21 +75,20 @@ export class IterativeSolver {
     );
   }
 
-  /** A row's scores under the solution so far. The next call overwrites them. */
+  /** A row's scores under the solution so far, and then μ·x. The next call overwrites them. */
   score(row: number): Float32Array {
-    const { store, dualSums, meanSums, shares } = this;
-    const { products, square } = this.centre;
+    const { store, dualSums, meanSums, shares, square } = this;
     store.dot(row);
+    const product = store.lanes[shares.length];
     for (let label = 0; label < shares.length; label++) {
-      store.lanes[label] += shares[label] - meanSums[label] - dualSums[label] * (products[row] - square);
+      store.lanes[label] += shares[label] - meanSums[label] - dualSums[label] * (product - square);
     }
     return store.lanes;
   }
 
   model(): LinearModel {
-    const { dualSums, meanSums, shares } = this;
-    const { mean, square } = this.centre;
-    const weights = this.store.weights();
+    const { dualSums, meanSums, shares, mean, square } = this;
+    const weights = this.store.weights(0, shares.length);
     for (let column = 0, cell = 0; column < mean.length; column++) {
       for (let label = 0; label < shares.length; label++) weights[cell++] -= mean[column] * dualSums[label];
     }
@@ -81,10 +100,11 @@ export class IterativeSolver {
   private visit(row: number): number {
     const { store, duals, dualSums, meanSums } = this;
     const { labels, weights, penalty } = this.problem;
-    const product = this.centre.products[row];
-    const diagonal = penalty / weights[row];
-    const curvature = Math.max(0, store.squaredNorms[row] - 2 * product + this.centre.square) + diagonal;
     const lanes = this.score(row);
+    const product = lanes[dualSums.length];
+    lanes[dualSums.length] = 0;
+    const diagonal = penalty / weights[row];
+    const curvature = Math.max(0, store.squaredNorm(row) - 2 * product + this.square) + diagonal;
     let squares = 0;
     for (let label = 0, at = row * dualSums.length; label < dualSums.length; label++, at++) {
       const gradient = lanes[label] - Number(label === labels[row]) + duals[at] * diagonal;

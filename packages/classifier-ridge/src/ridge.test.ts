@@ -76,12 +76,29 @@ test("closed-form scores are those of refitting without the row's group, and the
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
-test('there is no closed form for one group, or for a small set that is solved by iteration', () => {
+test('one group cannot be left out', () => {
   const { rows, labels } = draw(2, 20, 10);
   expect(
     ridge.fitLeavingGroupsOut(trainingSet(rows, labels, { groups: new Int32Array(20) }), options()),
   ).toBeUndefined();
-  expect(ridge.fitLeavingGroupsOut(trainingSet(rows, labels), options({ solver: 'iterative' }))).toBeUndefined();
+});
+
+test('by iteration, each inner fold is scored by a fit that did not see its labels', () => {
+  const problem = draw(2, 900, 40);
+  const folds = [0, 1, 2].map((fold) => Int32Array.from(problem.labels.keys()).filter((row) => row % 3 === fold));
+  const settings = options({ solver: 'iterative', tolerance: 1e-4 });
+  const fit = (labels) => ridge.fitLeavingGroupsOut(trainingSet(problem.rows, labels), settings, () => folds);
+  const inFold = (scores, fold) => scores.filter((_, cell) => Math.floor(cell / 3) % 3 === fold);
+  const { state, scores } = fit(problem.labels);
+
+  expect(state).toEqual(ridge.fit(trainingSet(problem.rows, problem.labels), settings));
+  for (const fold of folds.keys()) {
+    const without = refitted(problem, undefined, (row) => row % 3 === fold, settings);
+    // The centre is that of all the rows, which moves the bias a little.
+    expect(largestGap(inFold(scores, fold), without)).toBeLessThan(0.02);
+    const changed = fit(problem.labels.map((label, row) => (row % 3 === fold ? (label + 1) % 3 : label)));
+    expect(inFold(changed.scores, fold)).toEqual(inFold(scores, fold));
+  }
 });
 
 test('of a large set, a tenth of the groups are scored, by a fit that did not see their labels', () => {

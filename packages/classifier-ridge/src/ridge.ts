@@ -3,7 +3,7 @@ import { linearScores } from '@tongues/sparse';
 import { Gram } from './gram.ts';
 import type { Problem } from './problem.ts';
 import { solveExactly } from './solve-exactly.ts';
-import { sampleGroups, solveIteratively } from './solve-iteratively.ts';
+import { sampleGroups, solveWithFolds, solveWithSample } from './solve-iteratively.ts';
 
 const options = z.strictObject({
   penalty: z
@@ -54,15 +54,15 @@ export const ridge = defineClassifier<Options, LinearModel>({
   fit(training, options) {
     const problem = problemOf(training, options);
     const gram = affordableGram(training.matrix, options);
-    return (gram ? solveExactly(problem, gram) : solveIteratively(problem, sampleGroups(training))).state;
+    return (gram ? solveExactly(problem, gram) : solveWithSample(problem, sampleGroups(training))).state;
   },
-  fitLeavingGroupsOut(training, options) {
+  fitLeavingGroupsOut(training, options, innerFolds) {
     if (training.groups.every((group) => group === 0)) return undefined;
     const problem = problemOf(training, options);
     const gram = affordableGram(training.matrix, options);
     if (gram) return solveExactly(problem, gram);
     const sample = sampleGroups(training);
-    return sample.size > 0 ? solveIteratively(problem, sample) : undefined;
+    return sample.size > 0 ? solveWithSample(problem, sample) : solveWithFolds(problem, innerFolds());
   },
   score: linearScores,
   linear: (model) => model,

@@ -25,13 +25,38 @@ export function sampleGroups({ labels, labelNames, groups, seed }: Supervision):
 }
 
 /** Fits without the sample and scores it, then takes it in. The second fit starts from the first, so it is short. */
-export function solveIteratively(problem: Problem, sample: ReadonlySet<number>): Solution {
-  const width = problem.labelNames.length;
-  const rows = Int32Array.from(problem.labels.keys());
+export function solveWithSample(problem: Problem, sample: ReadonlySet<number>): Solution {
   const solver = new IterativeSolver(problem);
-  const scores = new Float64Array(rows.length * width).fill(Number.NaN);
-  if (sample.size > 0) solver.solve(rows.filter((row) => !sample.has(row)));
-  for (const row of sample) scores.set(solver.score(row).subarray(0, width), row * width);
-  solver.solve(rows);
+  const scores = noScores(problem);
+  if (sample.size > 0) scoreHeldOut(solver, problem, sample, scores);
+  solver.solve(allRows(problem));
   return { state: solver.model(), scores };
+}
+
+/** Fits without each fold in turn, and then on all. The rows are weighted and laid out only once. */
+export function solveWithFolds(problem: Problem, folds: readonly Int32Array[]): Solution {
+  const solver = new IterativeSolver(problem);
+  const scores = noScores(problem);
+  for (const fold of folds) {
+    scoreHeldOut(solver, problem, new Set(fold), scores);
+    solver.restart();
+  }
+  solver.solve(allRows(problem));
+  return { state: solver.model(), scores };
+}
+
+const allRows = ({ labels }: Problem): Int32Array => Int32Array.from(labels.keys());
+
+const noScores = ({ labels, labelNames }: Problem): Float64Array =>
+  new Float64Array(labels.length * labelNames.length).fill(Number.NaN);
+
+function scoreHeldOut(
+  solver: IterativeSolver,
+  problem: Problem,
+  heldOut: ReadonlySet<number>,
+  scores: Float64Array,
+): void {
+  const width = problem.labelNames.length;
+  solver.solve(allRows(problem).filter((row) => !heldOut.has(row)));
+  for (const row of heldOut) scores.set(solver.score(row).subarray(0, width), row * width);
 }

@@ -100,7 +100,7 @@ export class DualSolver {
     const rowCost = cost * (this.training.weights?.[row] ?? 1);
     // The part of a step that reaches the bias at once. Without it, the bias would swing about the sum.
     const damping = Math.sqrt(biasRate);
-    const curvature = store.squaredNorms[row] + damping;
+    const curvature = store.squaredNorm(row) + damping;
     let slack = Number.POSITIVE_INFINITY;
     let moved = false;
 

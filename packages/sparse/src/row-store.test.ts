@@ -30,9 +30,14 @@ test.each([1, 4, 5, 11, 16, 17, 40].flatMap((labels) => [0, 400, 2 ** 20].map((b
     for (let row = 0; row < 20; row++) {
       store.dot(row);
       expect([...store.lanes.subarray(0, labels)]).toEqual([...scores.subarray(row * labels, (row + 1) * labels)]);
-      expect(store.squaredNorms[row]).toBe(
+      expect(store.squaredNorm(row)).toBe(
         values.subarray(row * 7, row * 7 + 7).reduce((sum, value) => sum + value ** 2, 0),
       );
     }
+
+    const last = expected.filter((_, cell) => cell % labels === labels - 1);
+    store.clear(labels - 1);
+    expect(store.weights(labels - 1, 1)).toEqual(last);
+    expect(store.weights(0, labels - 1)).toEqual(new Float32Array(7 * (labels - 1)));
   },
 );

@@ -23,11 +23,10 @@ export function setRowBudget(bytes: number): void {
 }
 
 /**
- * A matrix's rows and one weight vector per label, in WebAssembly memory. Rows that do not fit are read from the
- * matrix again at each visit. It uses the thread's shared heap, so it lasts until the next fit starts.
+ * A matrix's rows and one weight vector per label, in WebAssembly memory. A row is read at its first use, and again at
+ * each visit if there was no room to keep it. It uses the thread's shared heap, so it lasts until the next fit starts.
  */
 export class RowStore {
-  readonly squaredNorms: Float64Array;
   /** One value per label: `dot` writes it and `add` reads it. */
   readonly lanes: Float32Array;
   private readonly matrix: Matrix;
@@ -42,9 +41,11 @@ export class RowStore {
   /** Each row's address, and its size in bytes. */
   private readonly addresses: Uint32Array;
   private readonly sizes: Uint32Array;
+  private readonly squaredNorms: Float64Array;
   /** Where rows that are not resident are read to, and which one is there. */
   private scratch: number;
   private rowInScratch = -1;
+  private readonly lastScratch: number;
 
   constructor(matrix: Matrix, labels: number) {
     const heap = sharedHeap();
@@ -68,15 +69,13 @@ export class RowStore {
     this.values = heap.allocate(Float32Array, matrix.longestRow + 4);
     this.addresses = new Uint32Array(matrix.rows);
     this.sizes = new Uint32Array(matrix.rows);
-    this.squaredNorms = new Float64Array(matrix.rows);
+    this.squaredNorms = new Float64Array(matrix.rows).fill(Number.NaN);
+    this.lastScratch = this.scratch + capacity - rowBytes;
+  }
 
-    const lastScratch = this.scratch + capacity - rowBytes;
-    for (let row = 0; row < matrix.rows; row++) {
-      this.readToScratch(row);
-      if (this.scratch + this.sizes[row] > lastScratch) continue;
-      this.addresses[row] = this.scratch;
-      this.scratch += this.sizes[row];
-    }
+  squaredNorm(row: number): number {
+    if (Number.isNaN(this.squaredNorms[row])) this.read(row);
+    return this.squaredNorms[row];
   }
 
   /** lanes = row · weights */
@@ -89,29 +88,43 @@ export class RowStore {
     this.apply(this.kernels.add, row);
   }
 
-  /** A copy of the weights, laid out as in `LinearModel`. */
-  weights(): Float32Array {
-    const { labels, stride, paddedWeights } = this;
-    const copy = new Float32Array(this.matrix.columns * labels);
-    for (let from = 0, to = 0; to < copy.length; from += stride, to += labels) {
-      for (let lane = 0; lane < labels; lane++) copy[to + lane] = paddedWeights[from + lane];
+  /** A copy of some labels' weights, laid out as in `LinearModel`. */
+  weights(first = 0, count = this.labels): Float32Array {
+    const { stride, paddedWeights } = this;
+    const copy = new Float32Array(this.matrix.columns * count);
+    for (let from = first, to = 0; to < copy.length; from += stride, to += count) {
+      for (let lane = 0; lane < count; lane++) copy[to + lane] = paddedWeights[from + lane];
     }
     return copy;
   }
 
-  private readToScratch(row: number): void {
+  /** Sets the weights of the first `count` labels back to zero. */
+  clear(count: number): void {
+    const { stride, paddedWeights } = this;
+    for (let at = 0; at < paddedWeights.length; at += stride) {
+      for (let lane = 0; lane < count; lane++) paddedWeights[at + lane] = 0;
+    }
+  }
+
+  /** Returns the row's address. */
+  private read(row: number): number {
     const { columns, values, stride, scratch } = this;
+    if (row === this.rowInScratch) return scratch;
     const length = this.matrix.readRow(row, columns, values);
     this.squaredNorms[row] = this.kernels.pack(columns.byteOffset, values.byteOffset, length, stride * 4, scratch);
     this.sizes[row] = wholeVectors(length) * ENTRY_BYTES;
-    this.rowInScratch = row;
+    const stays = scratch + this.sizes[row] <= this.lastScratch;
+    this.rowInScratch = stays ? -1 : row;
+    if (stays) {
+      this.addresses[row] = scratch;
+      this.scratch += this.sizes[row];
+    }
+    return scratch;
   }
 
   private apply(kernel: RowKernels['dot'], row: number): void {
     const { stride, paddedWeights, lanes } = this;
-    const resident = this.addresses[row] !== NOT_RESIDENT;
-    if (!resident && this.rowInScratch !== row) this.readToScratch(row);
-    const start = resident ? this.addresses[row] : this.scratch;
+    const start = this.addresses[row] === NOT_RESIDENT ? this.read(row) : this.addresses[row];
     for (let first = 0; first < stride; first += BAND) {
       const weights = paddedWeights.byteOffset + first * 4;
       kernel((stride - first) / 4, start, start + this.sizes[row], weights, lanes.byteOffset + first * 4);

@@ -81,7 +81,12 @@ export class WeightedBlock {
       this.kernels.lookUp(this.bytes.byteOffset, counts.length, this.localWeights.byteOffset, this.values.byteOffset);
     } else {
       const { local } = SCHEMES[this.options.weighting];
-      for (let entry = 0; entry < counts.length; entry++) this.values[entry] = local(counts[entry]);
+      const { values, localWeights } = this;
+      for (let entry = 0; entry < counts.length; entry++) {
+        const count = counts[entry];
+        // One large count makes a whole row wide, and a logarithm is slow.
+        values[entry] = count > 0 && (count & 0xff) === count ? localWeights[count & 0xff] : local(count);
+      }
     }
     return counts.length;
   }

@@ -13,6 +13,9 @@ const SOLVER_SLACK = 0.1;
 
 const allScores = (scored: readonly Scored[]): number[] => scored.flatMap(({ scores }) => scores);
 
+const threeFolds = ({ groups }: TrainingSet): Int32Array[] =>
+  [0, 1, 2].map((fold) => Int32Array.from(groups.keys()).filter((row) => groups[row] % 3 === fold));
+
 function scorerChecks(scorer: Scorer, { toMatrix }: Rows): Checks {
   const { training, heldOut, odd, fit, open, linear } = scorer;
   const state = once(() => fit?.(training));
@@ -58,6 +61,8 @@ export function classifierChecks(classifier: Classifier, options: unknown, { mat
   const scorer = classifierSubject(classifier, options, rows);
   const setOf = (inputs: readonly Row[]): TrainingSet => ({ ...supervisionOf(inputs), matrix: rows.toMatrix(inputs) });
   const scoresOf = (state: unknown): number[] => allScores(scorer.open(state)(rows.heldOut));
+  const fitLeavingGroupsOut = (training: TrainingSet): { state: unknown; scores: Float64Array } | undefined =>
+    classifier.fitLeavingGroupsOut?.(training, options, () => threeFolds(training));
   return {
     ...scorerChecks(scorer, rows),
     'shortcuts-agree-with-fit'() {
@@ -66,7 +71,7 @@ export function classifierChecks(classifier: Classifier, options: unknown, { mat
       const states = [...(classifier.fitEach?.(training, [options, options]) ?? [])];
       expectThat(!classifier.fitEach || states.length === 2, `fitEach gave ${states.length} states for 2 candidates`);
       for (const state of states) expectClose(scoresOf(state), expected, SOLVER_SLACK, 'fitEach scores');
-      const whole = classifier.fitLeavingGroupsOut?.(training, options);
+      const whole = fitLeavingGroupsOut(training);
       if (whole) expectClose(scoresOf(whole.state), expected, SOLVER_SLACK, 'fitLeavingGroupsOut scores');
     },
     'leaves-whole-groups-out'() {
@@ -74,7 +79,7 @@ export function classifierChecks(classifier: Classifier, options: unknown, { mat
       const [one, two, ...rest] = rows.training;
       const swapped = [{ ...one, label: two.label }, { ...two, label: one.label }, ...rest];
       const [before, after] = [rows.training, swapped].map((inputs) =>
-        classifier.fitLeavingGroupsOut?.(setOf(inputs), options)?.scores.subarray(0, 2 * WIDTH),
+        fitLeavingGroupsOut(setOf(inputs))?.scores.subarray(0, 2 * WIDTH),
       );
       if (before && after && !before.some(Number.isNaN))
         expectClose(after, before, ROUNDING, "a group's own labels change its scores");

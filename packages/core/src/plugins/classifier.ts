@@ -33,9 +33,14 @@ export interface Classifier<Options = unknown, State = unknown> extends PluginBa
   /**
    * A quicker way to get out-of-fold scores than refitting: each training row's scores from a fit without its
    * group. It returns nothing where it has no such way for this training set. Of very many groups it may score only
-   * a sample that has every label, and leave the other rows all NaN.
+   * a sample that has every label, and leave the other rows all NaN. `innerFolds` gives the rows of each fold that
+   * the engine would hold out.
    */
-  fitLeavingGroupsOut?(training: TrainingSet, options: Options): { state: State; scores: Float64Array } | undefined;
+  fitLeavingGroupsOut?(
+    training: TrainingSet,
+    options: Options,
+    innerFolds: () => Int32Array[],
+  ): { state: State; scores: Float64Array } | undefined;
 }
 
 export function defineClassifier<Options, State>(

@@ -79,13 +79,13 @@ function bestOf(results: readonly Scores[], { labels, labelNames }: TrainingSet)
   return argmax(results.map(hits));
 }
 
-function fitInClosedForm(
+function fitByShortcut(
   { plugin, candidates }: Search,
-  whole: TrainingSet,
+  { whole, split }: ClassifierTask,
 ): (ClassifierState & { outOfFold: Scores }) | undefined {
   let best: (ClassifierState & { outOfFold: Scores }) | undefined;
   for (const [choice, options] of candidates.entries()) {
-    const fit = plugin.fitLeavingGroupsOut?.(whole, options);
+    const fit = plugin.fitLeavingGroupsOut?.(whole, options, () => split().map(({ heldOut }) => heldOut));
     if (!fit) return undefined;
     const width = whole.labelNames.length;
     checkScores(
@@ -113,8 +113,8 @@ export function fitClassifier(
   const width = whole.labelNames.length;
   return blaming(plugin, undefined, () => {
     if (candidates.length === 1 && !wantsOutOfFold) return { choice: 0, state: plugin.fit(whole, candidates[0]) };
-    const closed = fitInClosedForm(search, whole);
-    if (closed) return closed;
+    const quick = fitByShortcut(search, task);
+    if (quick) return quick;
 
     const results = outOfFold(task.split(), width, (fold) => {
       const { training, heldOut } = task.divide(fold);
