@@ -1,7 +1,7 @@
 import { createRegistry, defineFeatures } from '@tongues/core';
 import { evaluateSystem, openEngine } from '@tongues/experiment';
 import { expect, test } from 'vitest';
-import { builtins, evaluate } from '../src/index.ts';
+import { builtins, evaluate, train } from '../src/index.ts';
 import { madeUpCorpus } from './testing/corpus.ts';
 import { project } from './testing/outside.ts';
 
@@ -36,6 +36,23 @@ test('a run with no room for rows gives the same result', async () => {
     return (await evaluateSystem(madeUpCorpus(), system, { folds: 2 }, engine)).predictions;
   };
   expect(await predictionsWith({ target: 1 })).toEqual(await predictionsWith({}));
+});
+
+test('a solver that needs all its rows is refused where another does without them', async () => {
+  // 400 texts of 20,000 entries: 40 MB of counts, and 64 MB of rows for each block.
+  const characters = Array.from({ length: 20_000 }, (_, index) => String.fromCodePoint(0x10000 + index)).join('');
+  const count = (_, __, add) => add.characters(characters, { min: 1, max: 1 });
+  const plugins = [defineFeatures({ name: 'wide', version: 1, description: '', needs: [], count })];
+  const documents = Array.from({ length: 400 }, (_, row) => ({ id: `${row}`, l1: `${row % 2}`, text: `${row}` }));
+  const features = ['binary', 'count', 'frequency', 'tfidf'].map((weighting) => ({
+    use: 'wide',
+    name: weighting,
+    weighting,
+  }));
+  const trainWith = (classifier) =>
+    train({ documents, language: 'en' }, { config: { features, classifier }, plugins, memory: 300e6 });
+  await expect(trainWith('logistic')).rejects.toThrow(/needs about \d+ MB.*raise --memory/);
+  await expect(trainWith('svm')).resolves.toHaveProperty('model');
 });
 
 test('progress moves within a part', async () => {

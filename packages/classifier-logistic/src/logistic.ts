@@ -73,6 +73,7 @@ export const logistic = defineClassifier<Options, State>({
   description: 'Logistic regression with an L1 or L2 penalty, one against the rest, as in LIBLINEAR.',
   options,
   fit,
+  keepsAllRows: ({ penalty }) => penalty === 'l1',
   score: (state, matrix) => linearScores({ weights: state.values, bias: state.bias }, inSlots(matrix, state)),
   probabilities: sigmoidShares,
   linear: (state) => ({ weights: denseWeights(state, state.bias.length, 0, state.columns), bias: state.bias }),

@@ -107,10 +107,14 @@ async function startFits(
     open.map(([, task]) => task.learner),
     engine,
   );
+  const classifiers = await Promise.all(
+    open.map(([, { learner }]) => engine.registry.get('classifier', learner.classifier.name)),
+  );
   const step = startStage(engine, 'fitting', open.length);
-  const fitting = open.map(async ([key, task]) => {
+  const fitting = open.map(async ([key, task], index) => {
     const counted = task.learner.blocks.map((block) => counts.get(sourceKey(block.source)) as Counted);
-    const fit = engine.runner.run('fit', { task, counted });
+    const keepsAllRows = task.learner.classifier.candidates.some((each) => classifiers[index].keepsAllRows?.(each));
+    const fit = engine.runner.run('fit', { task, counted, keepsAllRows });
     fits.set(key, fit);
     const result = await fit;
     if (!task.keepsState) engine.cache?.set(key, result, pluginsOf(task.learner));

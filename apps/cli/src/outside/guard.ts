@@ -7,7 +7,7 @@ import { type ReadListener, watchingReads } from './watch-reads.ts';
 type Method = (...args: unknown[]) => unknown;
 
 const METHODS =
-  'recognises load open needs languages rewrite count measure extract featureName fit fitEach fitLeavingGroupsOut score probabilities linear combine'.split(
+  'recognises load open needs languages rewrite count measure extract featureName fit keepsAllRows fitEach fitLeavingGroupsOut score probabilities linear combine'.split(
     ' ',
   );
 

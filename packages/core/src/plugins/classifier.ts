@@ -22,6 +22,8 @@ export interface TrainingSet extends Supervision {
 
 export interface Classifier<Options = unknown, State = unknown> extends PluginBase<'classifier', Options> {
   fit(training: TrainingSet, options: Options): State;
+  /** Whether a fit copies the whole matrix, so that the engine must find room for 8 bytes an entry. */
+  keepsAllRows?(options: Options): boolean;
   /** Row-major, a column per label; higher is likelier. A row's scores depend on that row alone. */
   score(state: State, matrix: Matrix, options: Options): Float64Array;
   /** One row's scores as probabilities, in the same order of preference. Left out, their softmax. */

@@ -54,13 +54,14 @@ const NEEDS: { [Kind in JobKind]: (input: JobInput<Kind>) => Need } = {
 
   join: ({ parts }) => ({ working: sumOf(parts, nodesOf) * JOINING_BYTES + sumOf(parts, extractBytes) * 2, rows: 0 }),
 
-  fit: ({ task: { training }, counted }) => ({
-    working:
+  fit: ({ task: { training }, counted, keepsAllRows }) => {
+    const working =
       sumOf(counted, nodesOf) * (NODE_BYTES + training.labelNames.length * NODE_LABEL_BYTES) +
       sumOf(counted, extractBytes) * EXTRACT_COPIES +
-      training.rows.length * training.labelNames.length * ROW_LABEL_BYTES,
-    rows: Math.min(MOST_ROW_BYTES, (sumOf(counted, entriesOf) + sumOf(counted, extractBytes)) * ENTRY_BYTES),
-  }),
+      training.rows.length * training.labelNames.length * ROW_LABEL_BYTES;
+    const rows = Math.min(MOST_ROW_BYTES, (sumOf(counted, entriesOf) + sumOf(counted, extractBytes)) * ENTRY_BYTES);
+    return { working: keepsAllRows ? working + rows : working, rows: keepsAllRows ? 0 : rows };
+  },
 
   combine: ({ learners, training }) => {
     const cells = training.rows.length * training.labelNames.length * learners.length;

@@ -38,8 +38,10 @@ const JOBS = {
 
   join: async ({ parts, minRows }: { parts: Counted[]; minRows: number }) => joinCounted(parts, minRows),
 
-  fit: ({ task, counted }: { task: LearnerTask; counted: Counted[] }, { registry }: JobContext) =>
-    fitLearner(task, counted, registry),
+  fit: (
+    { task, counted }: { task: LearnerTask; counted: Counted[]; keepsAllRows?: boolean },
+    { registry }: JobContext,
+  ) => fitLearner(task, counted, registry),
 
   combine: (
     { root, learners, training }: { root: Stage; learners: LearnerResult[]; training: Training },
