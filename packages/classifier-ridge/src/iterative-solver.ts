@@ -1,4 +1,4 @@
-import { createRandom, type LinearModel, type Random } from '@tongues/core';
+import { createRandom, type LinearModel, type Random, sumOf } from '@tongues/core';
 import { RowStore } from '@tongues/sparse';
 import type { Problem } from './problem.ts';
 
@@ -8,7 +8,7 @@ const LEAST_VARIANCE = 1e-6;
 
 /** Makes the weighted mean row the weights of one lane, and returns it. */
 function storeMean(store: RowStore, lane: number, weights: Float64Array): Float32Array {
-  const mass = weights.reduce((sum, weight) => sum + weight, 0);
+  const mass = sumOf(weights);
   weights.forEach((weight, row) => {
     store.lanes[lane] = weight / mass;
     store.add(row);
@@ -60,7 +60,7 @@ export class IterativeSolver {
   solve(given: Int32Array): void {
     const { labels, weights, tolerance, note } = this.problem;
     const rows = given.filter((row) => weights[row] > 0);
-    const mass = rows.reduce((sum, row) => sum + weights[row], 0);
+    const mass = sumOf(rows, (row) => weights[row]);
     this.shares.fill(0);
     for (const row of rows) this.shares[labels[row]] += weights[row] / mass;
     const variance = this.shares.reduce((sum, share) => sum + share * (1 - share), LEAST_VARIANCE);

@@ -1,4 +1,4 @@
-import { type Matrix, rowOf } from '@tongues/core';
+import { type Matrix, rowOf, sumOf } from '@tongues/core';
 import { RowStore, solvePositive } from '@tongues/sparse';
 import type { Gram } from './gram.ts';
 import { Inverse } from './inverse.ts';
@@ -23,9 +23,9 @@ export function solveExactly(problem: Problem, gram: Gram): Solution {
     inverse.times(cell % width, Math.floor(cell / width)),
   );
   // Each row of Y sums to 1, so each row of A⁻¹Y sums to u.
-  const u = weights.map((_, row) => sum(rowOf(duals, row, width)));
-  const total = sum(u);
-  const bias = Float64Array.from(targets, (target) => sum(target.map((y, row) => y * u[row])) / total);
+  const u = weights.map((_, row) => sumOf(rowOf(duals, row, width)));
+  const total = sumOf(u);
+  const bias = Float64Array.from(targets, (target) => sumOf(target.map((y, row) => y * u[row])) / total);
   for (let cell = 0; cell < duals.length; cell++) duals[cell] -= u[Math.floor(cell / width)] * bias[cell % width];
 
   const scores = new Float64Array(duals.length);
@@ -43,10 +43,6 @@ export function solveExactly(problem: Problem, gram: Gram): Solution {
     });
   }
   return { state: { weights: primalWeights(matrix, duals, width), bias: Float32Array.from(bias) }, scores };
-}
-
-function sum(values: Float64Array): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function primalWeights(matrix: Matrix, duals: Float64Array, width: number): Float32Array {

@@ -1,4 +1,4 @@
-import { createRandom, type LinearModel, type TrainingSet } from '@tongues/core';
+import { createRandom, type LinearModel, sumOf, type TrainingSet } from '@tongues/core';
 import { RowStore } from '@tongues/sparse';
 
 export interface DualProblem {
@@ -66,7 +66,7 @@ export class DualSolver {
         rows[index] = rows[--active];
         rows[active] = row;
       }
-      const gap = this.gaps.reduce((sum, each) => sum + each);
+      const gap = sumOf(this.gaps);
       // A row's gap is measured before its update. While passes gain quickly, this one has gained about as much again.
       const isQuick = pass > 2 && gap < lastGap / 3;
       const close = this.isClose(problem, isQuick ? Math.max(BEST_PROGRESS, gap / lastGap) : 1);

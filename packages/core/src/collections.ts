@@ -13,6 +13,12 @@ export function increment<Key>(counts: Map<Key, number>, key: Key, by = 1): void
   counts.set(key, (counts.get(key) ?? 0) + by);
 }
 
+export function sumOf<Item>(items: Iterable<Item>, term: (item: Item) => number = Number): number {
+  let sum = 0;
+  for (const item of items) sum += term(item);
+  return sum;
+}
+
 /** The first few items, for a message. */
 export function someOf(items: readonly string[], shown = 8): string {
   const more = items.length > shown ? ` and ${items.length - shown} more` : '';

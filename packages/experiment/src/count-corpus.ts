@@ -1,9 +1,9 @@
 import { getHeapStatistics } from 'node:v8';
-import type { Corpus, Document } from '@tongues/core';
+import { type Corpus, type Document, sumOf } from '@tongues/core';
 import { type Counted, demandsOf, type Learner } from '@tongues/model';
 import { forecastCounts } from './memory/forecast.ts';
 import { releaseGarbage } from './memory/garbage.ts';
-import { charactersOf, rowBytes, sumOf, THREAD_BYTES, vocabularyBytes } from './memory/needs.ts';
+import { charactersOf, rowBytes, THREAD_BYTES, vocabularyBytes } from './memory/needs.ts';
 import type { Engine } from './running/engine.ts';
 import type { JobInput } from './running/jobs.ts';
 
@@ -29,7 +29,7 @@ async function countParts(whole: JobInput<'count'>, { runner, memory, onProgress
   const read = parts.map(() => 0);
   const report = (part: number, texts: number): void => {
     read[part] = texts;
-    onProgress?.({ stage: 'reading', done: sumOf(read, Number), total: whole.documents.length });
+    onProgress?.({ stage: 'reading', done: sumOf(read), total: whole.documents.length });
   };
   report(0, 0);
   const bySource = whole.sources.map((): Counted[] => []);

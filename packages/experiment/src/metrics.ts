@@ -1,3 +1,5 @@
+import { sumOf } from '@tongues/core';
+
 export interface Outcome {
   gold: string;
   l1: string;
@@ -28,7 +30,6 @@ export interface Metrics {
   confusion: number[][];
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
 export function accuracyOf(outcomes: readonly Pick<Outcome, 'gold' | 'l1'>[]): number {
@@ -40,8 +41,14 @@ function scoreFolds(outcomes: readonly Outcome[], names: readonly string[]): Met
     const own = outcomes.filter(({ fold }) => fold === name);
     return { name, documents: own.length, accuracy: accuracyOf(own) };
   });
-  const mean = share(sum(each.map(({ accuracy }) => accuracy)), each.length);
-  const variance = share(sum(each.map(({ accuracy }) => (accuracy - mean) ** 2)), each.length - 1);
+  const mean = share(
+    sumOf(each, ({ accuracy }) => accuracy),
+    each.length,
+  );
+  const variance = share(
+    sumOf(each, ({ accuracy }) => (accuracy - mean) ** 2),
+    each.length - 1,
+  );
   return { mean, deviation: Math.sqrt(variance), each };
 }
 
@@ -56,8 +63,8 @@ export function measure(
 
   const perL1 = labels.map((l1, label) => {
     const hits = confusion[label][label];
-    const documents = sum(confusion[label]);
-    const predicted = sum(confusion.map((row) => row[label]));
+    const documents = sumOf(confusion[label]);
+    const predicted = sumOf(confusion, (row) => row[label]);
     return {
       l1,
       documents,
@@ -71,7 +78,7 @@ export function measure(
     documents: outcomes.length,
     labels,
     accuracy: accuracyOf(outcomes),
-    macroF1: sum(perL1.map(({ f1 }) => f1)) / labels.length,
+    macroF1: sumOf(perL1, ({ f1 }) => f1) / labels.length,
     baseline: { l1: commonest.l1, accuracy: commonest.documents / outcomes.length },
     folds: scoreFolds(outcomes, foldNames),
     perL1,

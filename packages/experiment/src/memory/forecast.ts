@@ -1,9 +1,9 @@
 import { getHeapStatistics } from 'node:v8';
-import { UserError } from '@tongues/core';
+import { sumOf, UserError } from '@tongues/core';
 import type { Engine } from '../running/engine.ts';
 import type { JobInput } from '../running/jobs.ts';
 import { sizeText } from './budget.ts';
-import { charactersOf, evenSample, extractBytes, rowBytes, sumOf } from './needs.ts';
+import { charactersOf, evenSample, extractBytes, rowBytes } from './needs.ts';
 
 /** For each character and source: more than character 3-6-grams take, and several times what most families do. */
 const GENEROUS_BYTES = 25;

@@ -1,6 +1,6 @@
 // Estimates from the sizes of a job's input. The factors were fitted to the peaks of the lexical and default presets.
 import { serialize } from 'node:v8';
-import type { Document } from '@tongues/core';
+import { type Document, sumOf } from '@tongues/core';
 import type { Counted } from '@tongues/model';
 import type { JobInput, JobKind } from '../running/jobs.ts';
 import type { Need } from './budget.ts';
@@ -21,9 +21,6 @@ const EXTRACT_COPIES = 4;
 const ENTRY_BYTES = 8;
 const MOST_ROW_BYTES = 2 ** 32;
 const SAMPLED_EXTRACTS = 32;
-
-export const sumOf = <Item>(items: readonly Item[], term: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + term(item), 0);
 
 export const charactersOf = (documents: readonly Document[]): number => sumOf(documents, ({ text }) => text.length + 1);
 

@@ -1,6 +1,6 @@
-import type { ReadLog } from '@tongues/core';
+import { type ReadLog, sumOf } from '@tongues/core';
 import type { Grant, MemoryBudget, Need } from '../memory/budget.ts';
-import { needOf, sumOf, THREAD_BYTES } from '../memory/needs.ts';
+import { needOf, THREAD_BYTES } from '../memory/needs.ts';
 import type { JobContext, JobInput, JobKind, JobResult } from './jobs.ts';
 import type { Runner } from './runner.ts';
 import { Thread, type WorkerSettings } from './thread.ts';

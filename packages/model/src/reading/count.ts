@@ -26,14 +26,13 @@ export function demandsOf(learners: readonly Learner[]): Map<string, SourceDeman
 }
 
 /** A family that reads many texts in a row finds its vocabulary in the processor's cache. */
-const BATCH_CHARACTERS = 200_000;
+const BATCH = { texts: 100, characters: 200_000 };
 
-function* batchesOf(documents: readonly Document[]): Generator<Document[]> {
-  for (let end = 0; end < documents.length; ) {
-    const start = end;
-    for (let size = 0; size < BATCH_CHARACTERS && end < documents.length; end++) size += documents[end].text.length + 1;
-    yield documents.slice(start, end);
-  }
+function batchFrom(documents: readonly Document[], start: number): Document[] {
+  const most = Math.min(start + BATCH.texts, documents.length);
+  let end = start;
+  for (let size = 0; size < BATCH.characters && end < most; end++) size += documents[end].text.length;
+  return documents.slice(start, end);
 }
 
 /** Annotates and counts. Nothing here sees a label, and no text's result depends on another text. */
@@ -52,9 +51,9 @@ export async function countSources(
       extracts: [] as unknown[],
     })),
   );
-  let done = 0;
-  for (const batch of batchesOf(documents)) {
-    const texts = batch.map(read);
+  for (let done = 0; done < documents.length; ) {
+    if (done > 0) onRead?.(done);
+    const texts = batchFrom(documents, done).map(read);
     tallies.forEach(({ family, options, counter, extracts }, source) => {
       for (const { filtered } of texts.map((each) => each[source])) {
         blaming(family, filtered.id, () =>
@@ -62,8 +61,7 @@ export async function countSources(
         );
       }
     });
-    done += batch.length;
-    onRead?.(done);
+    done += texts.length;
   }
   const ids = documents.map((document) => document.id);
   return tallies.map(({ family, counter, extracts }) =>
