@@ -1,4 +1,6 @@
+import { createRandom } from '@tongues/core';
 import { denseMatrix } from '@tongues/sparse';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import reference from '../../../test-fixtures/reference/svm.json' with { type: 'json' };
 import { svm } from './svm.ts';
@@ -78,4 +80,27 @@ test.each([0.03, 1, 3])('at a cost of %d and the default tolerance, the objectiv
     undefined,
     0.01,
   );
+});
+
+test('the gradient vanishes at the solution, also where the bias matters more than the features', () => {
+  const holds = (seed, rows, scale, cost) => {
+    const random = createRandom(seed);
+    const labels = Int32Array.from({ length: rows }, () => Number(random.below(5) === 0));
+    const features = Array.from(labels, (label) => scale * (random.next() - 0.6 + label / 2));
+    const training = { ...trainingSet(), matrix: denseMatrix(features, 1), labels, labelNames: ['a', 'b'] };
+    const { weights, bias } = svm.fit(training, tight({ cost }));
+    const gradient = [weights[1], bias[1]];
+    for (const [row, value] of features.entries()) {
+      const sign = labels[row] ? 1 : -1;
+      const pull = 2 * cost * sign * Math.max(0, 1 - sign * (weights[1] * value + bias[1]));
+      gradient[0] -= pull * value;
+      gradient[1] -= pull;
+    }
+    expect(Math.hypot(...gradient)).toBeLessThan(0.001 * cost * rows);
+  };
+  const sizes = fc.constantFrom(2, 30, 2000);
+  fc.assert(fc.property(fc.nat(), sizes, fc.constantFrom(0.01, 1), fc.constantFrom(0.01, 1, 10), holds), {
+    seed: 1,
+    numRuns: 40,
+  });
 });
