@@ -39,4 +39,5 @@ await build({
   plugins: [keepDepth],
   output: { dir: 'dist' },
 });
-for (const name of values.inline) copyFileSync(`node_modules/${name}/LICENSE`, `dist/${name}.LICENSE`);
+// Under its own name, it would stop pnpm from packing our licence.
+for (const name of values.inline) copyFileSync(`node_modules/${name}/LICENSE`, `dist/${name}-notice.txt`);
