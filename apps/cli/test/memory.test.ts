@@ -52,7 +52,8 @@ test('a solver that needs all its rows is refused where another does without the
   const trainWith = (classifier) =>
     train({ documents, language: 'en' }, { config: { features, classifier }, plugins, memory: 300e6 });
   await expect(trainWith('logistic')).rejects.toThrow(/needs about \d+ MB.*raise --memory/);
-  await expect(trainWith('svm')).resolves.toHaveProperty('model');
+  // The rows are all alike, so only a low cost lets the solver stop soon.
+  await expect(trainWith({ use: 'svm', cost: 1e-9 })).resolves.toHaveProperty('model');
 });
 
 test('progress moves within a part', async () => {
