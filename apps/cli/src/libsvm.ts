@@ -2,24 +2,36 @@ import { join } from 'node:path';
 import type { Document, Matrix } from '@tongues/core';
 import type { FeatureMatrix } from '@tongues/experiment';
 import { writeAtomically } from '@tongues/model';
+import { LONGEST_DECIMAL, writeFloat, writeWhole } from './decimals.ts';
 
-/** Nine digits give a 32-bit value back exactly. */
-const DIGITS = 9;
+const [SPACE, COLON, NEWLINE] = Buffer.from(' :\n');
 const LINES_PER_WRITE = 4096;
 
-function* rowLines({ matrix, labels }: FeatureMatrix): Iterable<string> {
+/** Each line overwrites the one before. */
+function* rowLines({ matrix, labels }: FeatureMatrix): Iterable<Uint8Array> {
   const columns = new Int32Array(matrix.longestRow);
   const values = new Float32Array(matrix.longestRow);
   const byColumn = new Float32Array(matrix.columns);
+  const line = Buffer.alloc((matrix.longestRow + 1) * 2 * LONGEST_DECIMAL);
   for (let row = 0; row < matrix.rows; row++) {
     const own = columns.subarray(0, matrix.readRow(row, columns, values));
     for (let entry = 0; entry < own.length; entry++) byColumn[own[entry]] = values[entry];
-    let line = String(labels[row] + 1);
-    for (const column of own.sort()) {
-      if (byColumn[column] !== 0) line += ` ${column + 1}:${Number(byColumn[column].toPrecision(DIGITS))}`;
-    }
-    yield `${line}\n`;
+    let end = writeEntries(line, writeWhole(line, 0, labels[row] + 1), own.sort(), byColumn);
+    line[end++] = NEWLINE;
+    yield line.subarray(0, end);
   }
+}
+
+function writeEntries(line: Buffer, start: number, columns: Int32Array, byColumn: Float32Array): number {
+  let at = start;
+  for (const column of columns) {
+    if (byColumn[column] === 0) continue;
+    line[at] = SPACE;
+    at = writeWhole(line, at + 1, column + 1);
+    line[at] = COLON;
+    at = writeFloat(line, at + 1, byColumn[column]);
+  }
+  return at;
 }
 
 function* featureLines(matrix: Matrix): Iterable<string> {
