@@ -29,6 +29,9 @@ interface Done {
 /** A user's mistake travels as data, since an error loses its class between threads. */
 export type WorkerMessage = Done | { read: number } | { mistake: string } | { error: unknown };
 
+/** At its heap limit a thread gets 16 MB in which to stop. If one collection could promote more, the process might abort. */
+const YOUNG_MEGABYTES = 24;
+
 function explain(error: NodeJS.ErrnoException): Error {
   if (error?.code !== 'ERR_WORKER_OUT_OF_MEMORY') return error;
   return new UserError(
@@ -51,7 +54,10 @@ export class Thread {
       workerData: settings,
       // The caller's flags, such as --eval, are not meant for workers.
       execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: Math.ceil(heapBytes / 2 ** 20) },
+      resourceLimits: {
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+        maxOldGenerationSizeMb: Math.ceil(heapBytes / 2 ** 20),
+      },
     });
     this.worker.on('message', (message) => this.receive(message));
     this.worker.on('error', (error) => this.fail(explain(error as Error)));

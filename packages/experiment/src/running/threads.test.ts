@@ -20,9 +20,9 @@ test('a worker that exits fails the job', async () => {
   await expect(runner.run('count', nothing)).rejects.toThrow('exit code 7');
 });
 
-test('a worker that fills its heap says what to change', async () => {
+test.each([110e6, 120e6, 130e6, 140e6])('a worker that fills a heap of %d bytes says what to change', async (bytes) => {
   const hoard = 'export function openRegistry() { for (let all; ; ) all = [all, new Array(1000).fill(0.5)]; }';
-  await expect(runnerOn(hoard, 120e6).run('count', nothing)).rejects.toMatchObject({
+  await expect(runnerOn(hoard, bytes).run('count', nothing)).rejects.toMatchObject({
     name: 'UserError',
     message: expect.stringMatching(/ran out of memory.*--memory/),
   });
