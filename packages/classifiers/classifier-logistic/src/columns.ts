@@ -8,7 +8,7 @@ import type { Problem } from './problem.ts';
  */
 export interface UsefulColumns {
   columns: Int32Array;
-  /** One longer than `columns`. */
+  /** One longer than `columns`. Each column is padded to an even length. */
   offsets: Float64Array;
 }
 
@@ -38,31 +38,34 @@ export function findUsefulColumns({ matrix, cost, penalty }: Problem): UsefulCol
   byLength.forEach((equals, length) => {
     for (const column of equals) {
       columns[index++] = column;
-      offsets[index] = offsets[index - 1] + length;
+      offsets[index] = offsets[index - 1] + length + (length & 1);
     }
   });
   return { columns, offsets };
 }
 
-/** Writes the useful columns one after another, as pairs of a row's address and a value. */
+/** Writes the useful columns one after another, as pairs of a row's offset and a value. */
 export function transpose(
   matrix: Matrix,
   { columns: useful, offsets }: UsefulColumns,
   entries: Int32Array,
-  addressOf: (row: number) => number,
+  rowBytes: number,
 ): void {
   if (useful.length === 0) return;
   const entryValues = new Float32Array(entries.buffer, entries.byteOffset, entries.length);
   // Where each column's next value goes. That place is odd, so 0 can mark a dropped column.
   const next = new Int32Array(matrix.columns);
-  for (let index = 0; index < useful.length; index++) next[useful[index]] = offsets[index] * 2 + 1;
+  for (let index = 0; index < useful.length; index++) {
+    next[useful[index]] = offsets[index] * 2 + 1;
+    // The last entry may be padding.
+    entries[offsets[index + 1] * 2 - 2] = entries[offsets[index + 1] * 2 - 1] = 0;
+  }
   forEachRow(matrix, (row, columns, values, length) => {
-    const address = addressOf(row);
     for (let entry = 0; entry < length; entry++) {
       const at = next[columns[entry]];
       if (at === 0) continue;
       next[columns[entry]] = at + 2;
-      entries[at - 1] = address;
+      entries[at - 1] = row * rowBytes;
       entryValues[at] = values[entry];
     }
   });

@@ -115,3 +115,28 @@ test('the L1 weights meet the optimality conditions on any small problem', () =>
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each([
+  ['wide', { cost: 5 }],
+  ['tall', { intercept: true }],
+  ['tall', { penalty: 'l2' }],
+])('on %s with %j, out-of-fold scores are those of refitting, and the state is that of fit', (name, given) => {
+  const { rows, labels } = fixture(name);
+  // One label is in one fold only. Among many columns, its weights would have no single optimum.
+  if (name === 'tall') labels[0] = Math.max(...labels) + 1;
+  const width = Math.max(...labels) + 1;
+  const options = logistic.options.parse({ ...given, tolerance: 1e-5 });
+  const training = { ...trainingSet(rows, labels), note() {} };
+  const folds = [0, 1, 2, 3, 4].map((fold) => Int32Array.from(rows.keys()).filter((row) => row % 5 === fold));
+  const { state, scores } = logistic.fitLeavingGroupsOut(training, options, () => folds);
+  expect(state).toEqual(logistic.fit(training, options));
+  for (const fold of folds.keys()) {
+    const part = (isHeldOut) => {
+      const isIn = (_, row) => (row % 5 === fold) === isHeldOut;
+      return { ...trainingSet(rows.filter(isIn), labels.filter(isIn), width), note() {} };
+    };
+    const refitted = logistic.score(logistic.fit(part(false), options), part(true).matrix);
+    const own = scores.filter((_, cell) => Math.floor(cell / width) % 5 === fold);
+    expect([...own]).toEqual(Array.from(refitted, (score) => expect.closeTo(score, 1)));
+  }
+});

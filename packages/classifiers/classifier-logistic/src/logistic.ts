@@ -1,8 +1,9 @@
 import { createRandom, defineClassifier, type Matrix, type TrainingSet, Workspace, z } from '@tongues/core';
 import { linearScores, sigmoidShares, UNSEEN_LOG_ODDS } from '@tongues/sparse';
+import { NewtonPasses } from './newton-passes.ts';
 import type { Problem } from './problem.ts';
 import { solveDual } from './solve-dual.ts';
-import { solveNewton } from './solve-newton.ts';
+import { scoreFolds, solveNewton } from './solve-newton.ts';
 import { denseWeights, inSlots, type Weights } from './weights.ts';
 
 const options = z.strictObject({
@@ -43,21 +44,22 @@ function problemOf({ matrix, labels, labelNames, seed, note, workspace }: Traini
     penalty: options.penalty,
     cost: options.cost,
     tolerance: options.tolerance,
-    random: createRandom(seed, 'logistic order'),
+    newRandom: () => createRandom(seed, 'logistic order'),
     workspace: workspace ?? new Workspace(),
     stoppedShort: () =>
       note('Logistic regression stopped short of its tolerance. Normalise the features or lower the cost.'),
   };
 }
 
-function fit(training: TrainingSet, options: Options): State {
-  const { rows, columns } = training.matrix;
-  const problem = problemOf(training, options);
-  // The dual is the quicker form for n-grams, but crawls where rows outnumber columns, as in a stacker's input.
-  const weights = options.penalty === 'l2' && columns > rows ? solveDual(problem) : solveNewton(problem);
+/** The dual is the quicker form for n-grams, but crawls where rows outnumber columns, as in a stacker's input. */
+const suitsDual = ({ matrix }: TrainingSet, { penalty }: Options): boolean =>
+  penalty === 'l2' && matrix.columns > matrix.rows;
+
+function stateOf(weights: Weights, problem: Problem, training: TrainingSet): State {
+  const { columns } = training.matrix;
   if (weights.values.every((weight) => weight === 0)) {
     training.note(
-      `At cost ${options.cost}, logistic regression left every weight at zero, so all texts get the same label. ` +
+      `At cost ${problem.cost}, logistic regression left every weight at zero, so all texts get the same label. ` +
         'Raise the cost, or weight the features as binary or tfidf.',
     );
   }
@@ -70,10 +72,21 @@ function fit(training: TrainingSet, options: Options): State {
 
 export const logistic = defineClassifier<Options, State>({
   name: 'logistic',
-  version: 1,
+  version: 2,
   description: 'Logistic regression with an L1 or L2 penalty, one against the rest, as in LIBLINEAR.',
   options,
-  fit,
+  fit(training, options) {
+    const problem = problemOf(training, options);
+    const weights = suitsDual(training, options) ? solveDual(problem) : solveNewton(problem, new NewtonPasses(problem));
+    return stateOf(weights, problem, training);
+  },
+  fitLeavingGroupsOut(training, options, innerFolds) {
+    if (suitsDual(training, options)) return undefined;
+    const problem = problemOf(training, options);
+    const passes = new NewtonPasses(problem);
+    const state = stateOf(solveNewton(problem, passes), problem, training);
+    return { state, scores: scoreFolds(problem, passes, innerFolds()) };
+  },
   keepsAllRows: ({ penalty }) => penalty === 'l1',
   score: (state, matrix) => linearScores({ weights: state.values, bias: state.bias }, inSlots(matrix, state)),
   probabilities: sigmoidShares,

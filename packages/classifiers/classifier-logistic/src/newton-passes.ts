@@ -1,12 +1,14 @@
+import type { Random } from '@tongues/core';
 import { Heap, loadKernels } from '@tongues/kernels';
 import { findUsefulColumns, transpose } from './columns.ts';
 import type { Problem } from './problem.ts';
 
 interface Kernels {
   setPenalty(l2: boolean): void;
-  bindRows(count: number, arrays: number, pairs: number): void;
+  bindLanes(count: number, lanes: number, products: number, sums: number): void;
+  bindRows(count: number, arrays: number): void;
   bindColumns(count: number, starts: number, weights: number, records: number): void;
-  bindLanes(lanes: number, sums: number): void;
+  focus(firstLane: number, lastLane: number): void;
   selectColumns(): number;
   descend(count: number, order: number, runLength: number): void;
   endDescent(count: number): void;
@@ -14,77 +16,91 @@ interface Kernels {
   takeStep(count: number): void;
 }
 
-export const LANES = 4;
-const ROW_ARRAYS = 3;
-const PAIR_BYTES = 32;
-const RECORD_BYTES = 64;
+const MOST_LANES = 16;
+const ROW_ARRAYS = 5;
 /** Descent shuffles runs of neighbouring columns, not single ones, so that it mostly reads memory in order. */
 const MOST_RUNS = 2048;
 
+/** Whole vectors of four, for as few groups of labels as can be, and of about one size. */
+const lanesFor = (labels: number): number => 4 * Math.ceil(labels / Math.ceil(labels / MOST_LANES) / 4);
+
 /**
- * A problem in WebAssembly memory, column by column, and the passes that a Newton step makes over it. They work on up
- * to four labels, and take and return a number for each. Its memory is borrowed from the workspace.
+ * A problem in WebAssembly memory, column by column, and the passes that a Newton step makes over it. They work on a
+ * group of labels, and take and return a number for each. Its memory is borrowed from the workspace.
  */
 export class NewtonPasses {
+  /** The most labels in a group. */
+  readonly width: number;
   /** The matrix's columns that can get a weight. */
   readonly columns: Int32Array;
-  /** Four lanes for each of `columns`. */
+  /** `width` lanes for each of `columns`. */
   readonly weights: Float32Array;
+  /** w·x, in `width` lanes for each row. */
+  readonly scores: Float32Array;
   private readonly problem: Problem;
   private readonly kernels: Kernels;
   private readonly rowArrays: Float32Array;
   private readonly order: Int32Array;
   private readonly lanes: Float32Array;
   private readonly sums: Float64Array;
+  private random!: Random;
   private selected = 0;
 
   constructor(problem: Problem) {
-    const { matrix, penalty } = problem;
+    const { matrix, penalty, sizes, workspace } = problem;
+    const width = lanesFor(sizes.length);
     const useful = findUsefulColumns(problem);
     const count = useful.columns.length;
-    problem.workspace.requireRows(useful.offsets[count] * 8);
-    const heap = problem.workspace.borrow(Heap);
-    const columnBytes = useful.offsets[count] * 8 + count * (RECORD_BYTES + LANES * 4 + 4);
-    const rowBytes = matrix.rows * (LANES * 4 * ROW_ARRAYS + PAIR_BYTES);
-    heap.reset(columnBytes + rowBytes + MOST_RUNS * 4);
-    const loaded = loadKernels<Kernels>('logistic', heap);
+    const recordBytes = 16 + 3 * width * 4;
+    workspace.requireRows(useful.offsets[count] * 8);
+    const heap = workspace.borrow(Heap);
+    const columnBytes = useful.offsets[count] * 8 + count * (recordBytes + width * 4 + 4);
+    heap.reset(columnBytes + matrix.rows * width * 4 * ROW_ARRAYS + MOST_RUNS * 4);
+    const kernels = loadKernels<Kernels>('logistic', heap);
 
     this.problem = problem;
-    this.kernels = loaded;
+    this.kernels = kernels;
+    this.width = width;
     this.columns = useful.columns;
-    this.lanes = heap.allocate(Float32Array, LANES);
-    this.sums = heap.allocate(Float64Array, LANES);
-    this.rowArrays = heap.allocate(Float32Array, matrix.rows * LANES * ROW_ARRAYS);
-    this.weights = heap.allocate(Float32Array, count * LANES);
+    this.lanes = heap.allocate(Float32Array, width);
+    this.sums = heap.allocate(Float64Array, width);
+    this.rowArrays = heap.allocate(Float32Array, matrix.rows * width * ROW_ARRAYS);
+    this.scores = this.rowArrays.subarray(matrix.rows * width, 2 * matrix.rows * width);
     this.order = heap.allocate(Int32Array, MOST_RUNS);
-    const pairs = heap.allocate(Uint8Array, matrix.rows * PAIR_BYTES).byteOffset;
-    const records = heap.allocate(Uint8Array, count * RECORD_BYTES);
+    const products = heap.allocate(Float32Array, width + MOST_LANES);
     const starts = heap.allocate(Uint32Array, count + 1);
     const entries = heap.allocate(Int32Array, useful.offsets[count] * 2);
+    this.weights = heap.allocate(Float32Array, count * width);
+    const records = heap.allocate(Uint8Array, count * recordBytes);
     for (let column = 0; column <= count; column++) starts[column] = entries.byteOffset + useful.offsets[column] * 8;
-    transpose(matrix, useful, entries, (row) => pairs + row * PAIR_BYTES);
-    loaded.setPenalty(penalty === 'l2');
-    loaded.bindRows(matrix.rows, this.rowArrays.byteOffset, pairs);
-    loaded.bindColumns(count, starts.byteOffset, this.weights.byteOffset, records.byteOffset);
-    loaded.bindLanes(this.lanes.byteOffset, this.sums.byteOffset);
+    transpose(matrix, useful, entries, width * 4);
+    kernels.setPenalty(penalty === 'l2');
+    kernels.bindLanes(width, this.lanes.byteOffset, products.byteOffset, this.sums.byteOffset);
+    kernels.bindRows(matrix.rows, this.rowArrays.byteOffset);
+    kernels.bindColumns(count, starts.byteOffset, this.weights.byteOffset, records.byteOffset);
   }
 
-  /** Starts on these labels from zero weights. Returns the objectives. */
-  start(group: readonly number[]): Float64Array {
+  /** Starts on these labels from zero weights, and returns the objectives. A held-out row is scored, and has no cost. */
+  start(group: readonly number[], heldOut: Int32Array): Float64Array {
+    const { width, rowArrays } = this;
     const { labels, cost } = this.problem;
     this.weights.fill(0);
-    this.rowArrays.fill(0);
+    rowArrays.fill(0);
     this.selected = 0;
+    this.random = this.problem.newRandom();
     for (let row = 0; row < labels.length; row++) {
       for (let lane = 0; lane < group.length; lane++) {
-        this.rowArrays[row * LANES + lane] = labels[row] === group[lane] ? cost : -cost;
+        rowArrays[row * width + lane] = labels[row] === group[lane] ? cost : -cost;
       }
     }
+    for (const row of heldOut) rowArrays.fill(0, row * width, (row + 1) * width);
+    this.kernels.focus(0, group.length - 1);
     return this.tryStep([]);
   }
 
   /** Finds the columns that may move in a live lane. Returns the subgradients' 1-norms. */
   selectColumns(live: readonly boolean[]): Float64Array {
+    this.kernels.focus(live.indexOf(true), live.lastIndexOf(true));
     this.prepare(live);
     this.selected = this.kernels.selectColumns();
     return this.sums.slice();
@@ -96,7 +112,7 @@ export class NewtonPasses {
     const runLength = Math.ceil(this.selected / MOST_RUNS) || 1;
     const order = this.order.subarray(0, Math.ceil(this.selected / runLength));
     for (let run = 0; run < order.length; run++) order[run] = run * runLength;
-    this.kernels.descend(this.selected, this.problem.random.shuffle(order).byteOffset, runLength);
+    this.kernels.descend(this.selected, this.random.shuffle(order).byteOffset, runLength);
     return this.sums.slice();
   }
 
@@ -120,7 +136,7 @@ export class NewtonPasses {
   }
 
   private prepare(lanes: readonly (number | boolean)[]): void {
-    for (let lane = 0; lane < LANES; lane++) this.lanes[lane] = Number(lanes[lane] ?? 0);
+    for (let lane = 0; lane < this.width; lane++) this.lanes[lane] = Number(lanes[lane] ?? 0);
     this.sums.fill(0);
   }
 }

@@ -10,7 +10,8 @@ export interface Problem {
   /** C */
   cost: number;
   tolerance: number;
-  random: Random;
+  /** Each fit starts its own stream, so that its order owes nothing to the fits before it. */
+  newRandom(): Random;
   workspace: Workspace;
   /** Called when a solver runs out of passes. */
   stoppedShort(): void;

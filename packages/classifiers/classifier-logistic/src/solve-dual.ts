@@ -32,7 +32,8 @@ function bestShare(rest: number, reach: number, guess: number): number {
  * within the tolerance, relative to their sum, of the values that the margins ask for.
  */
 export function solveDual(problem: Problem): Weights {
-  const { matrix, labels, sizes, cost, tolerance, random, stoppedShort } = problem;
+  const { matrix, labels, sizes, cost, tolerance, stoppedShort } = problem;
+  const random = problem.newRandom();
   const width = sizes.length;
   const store = new RowStore(matrix, width, problem.workspace);
   const { lanes } = store;

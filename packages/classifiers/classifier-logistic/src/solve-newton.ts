@@ -1,4 +1,6 @@
-import { LANES, NewtonPasses } from './newton-passes.ts';
+import { chunksOf } from '@tongues/core';
+import { UNSEEN_LOG_ODDS } from '@tongues/sparse';
+import type { NewtonPasses } from './newton-passes.ts';
 import type { Problem } from './problem.ts';
 import type { Weights } from './weights.ts';
 
@@ -35,10 +37,22 @@ function searchLine(passes: NewtonPasses, live: readonly boolean[], objectives: 
   }
 }
 
-function solveGroup(passes: NewtonPasses, group: readonly number[], problem: Problem): void {
-  const { sizes, tolerance } = problem;
+/** The rows that one fit leaves out, and how many of the others each label has. */
+interface Fold {
+  heldOut: Int32Array;
+  sizes: Float64Array;
+}
+
+const groupsOf = ({ sizes }: Fold, { width }: NewtonPasses): number[][] =>
+  chunksOf(
+    [...sizes.keys()].filter((label) => sizes[label] > 0),
+    width,
+  );
+
+/** Returns whether it met the tolerance. */
+function solveGroup(passes: NewtonPasses, group: number[], { heldOut, sizes }: Fold, tolerance: number): boolean {
   const total = sizes.reduce((sum, size) => sum + size);
-  let objectives = passes.start(group);
+  let objectives = passes.start(group, heldOut);
   let live = group.map(() => true);
   let violations = passes.selectColumns(live);
   const descentGoals = violations.slice();
@@ -49,15 +63,17 @@ function solveGroup(passes: NewtonPasses, group: readonly number[], problem: Pro
 
   for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
     live = live.map((still, lane) => still && violations[lane] > goals[lane]);
-    if (!live.includes(true)) return;
+    if (!live.includes(true)) return true;
+    // A direction need not be much more exact than the solution has to be.
+    descentGoals.set(goals.map((goal, lane) => Math.max(descentGoals[lane], goal / 2)));
     findDirection(passes, live, descentGoals);
     const before = objectives;
     objectives = searchLine(passes, live, before);
     // A lane that gains nothing has reached the limit of single precision.
     live = live.map((still, lane) => still && objectives[lane] < before[lane]);
-    violations = passes.selectColumns(live);
+    if (live.includes(true)) violations = passes.selectColumns(live);
   }
-  problem.stoppedShort();
+  return false;
 }
 
 /**
@@ -65,26 +81,46 @@ function solveGroup(passes: NewtonPasses, group: readonly number[], problem: Pro
  * newGLMNET (Yuan, Ho and Lin 2012): Newton steps, each found by coordinate descent. As in LIBLINEAR, it stops when
  * the subgradient's 1-norm has fallen to tolerance × the smaller side's share of the rows × its value at w = 0.
  */
-export function solveNewton(problem: Problem): Weights {
-  const { matrix, sizes } = problem;
-  const passes = new NewtonPasses(problem);
-  const { columns, weights } = passes;
-  const labels = [...sizes.keys()].filter((label) => sizes[label] > 0);
+export function solveNewton(problem: Problem, passes: NewtonPasses): Weights {
+  const { matrix, sizes, tolerance } = problem;
+  const { columns, weights, width } = passes;
+  const whole = { heldOut: new Int32Array(), sizes };
   const slots = new Int32Array(matrix.columns);
   const values: number[] = Array(sizes.length).fill(0);
 
-  for (let first = 0; first < labels.length; first += LANES) {
-    const group = labels.slice(first, first + LANES);
-    solveGroup(passes, group, problem);
+  for (const group of groupsOf(whole, passes)) {
+    if (!solveGroup(passes, group, whole, tolerance)) problem.stoppedShort();
     for (let cell = 0; cell < weights.length; cell++) {
       if (weights[cell] === 0) continue;
-      const column = columns[Math.floor(cell / LANES)];
+      const column = columns[Math.floor(cell / width)];
       if (slots[column] === 0) {
         slots[column] = values.length / sizes.length;
         for (let label = 0; label < sizes.length; label++) values.push(0);
       }
-      values[slots[column] * sizes.length + group[cell % LANES]] = weights[cell];
+      values[slots[column] * sizes.length + group[cell % width]] = weights[cell];
     }
   }
   return { values: Float32Array.from(values), slots };
+}
+
+/**
+ * Each row's scores from a fit without its fold. The fits share the layout of the matrix and nothing else: at this
+ * tolerance, even steps that were taken together would let a fold's own labels into its scores.
+ */
+export function scoreFolds(problem: Problem, passes: NewtonPasses, folds: readonly Int32Array[]): Float64Array {
+  const { labels, sizes, tolerance } = problem;
+  const scores = new Float64Array(labels.length * sizes.length).fill(UNSEEN_LOG_ODDS);
+  for (const heldOut of folds) {
+    const fold = { heldOut, sizes: sizes.slice() };
+    for (const row of heldOut) fold.sizes[labels[row]]--;
+    for (const group of groupsOf(fold, passes)) {
+      solveGroup(passes, group, fold, tolerance);
+      for (const row of heldOut) {
+        for (let lane = 0; lane < group.length; lane++) {
+          scores[row * sizes.length + group[lane]] = passes.scores[row * passes.width + lane];
+        }
+      }
+    }
+  }
+  return scores;
 }

@@ -16,6 +16,11 @@ const MAX_PASSES = 1000;
 const BEST_PROGRESS = 1 / 4;
 /** A rough fit checks its gap after each run of this many rows. */
 const CHECKED_ROWS = 200;
+/**
+ * At a high cost, the gap magnifies errors that hardly move the weights. A rough fit adds this share of a row's
+ * curvature to the gap's divisor, so the row never counts for more than ten times what its step gains.
+ */
+const ROUGH_CURVATURE = 0.1;
 
 /**
  * For each label, minimises ½(‖w‖² + b²) + Σᵢ Cᵢ max(0, 1 − yᵢ(w·xᵢ + b))², with y = 1 for its rows and −1 for the rest.
@@ -64,7 +69,7 @@ export class DualSolver {
       const visitedAll = active === rows.length;
       const biasRate = Math.min(1, 2 ** (pass - 3) / active);
       random.shuffle(rows.subarray(0, active));
-      const mayStop = problem.isRough && pass > 1 && visitedAll;
+      const mayStop = problem.isRough && visitedAll;
       for (let index = active - 1, visited = 0; index >= 0; index--, visited++) {
         const isCheck = mayStop && visited > 0 && visited % CHECKED_ROWS === 0;
         if (isCheck && this.isClose(problem, 1, visited / rows.length)) return this.model();
@@ -105,13 +110,14 @@ export class DualSolver {
   }
 
   /** Optimises one row's duals. Returns how far the row lies beyond its nearest margin, or 0 if it is on one. */
-  private visit(row: number, { cost, labelCosts }: DualProblem, biasRate: number): number {
+  private visit(row: number, { cost, labelCosts, isRough }: DualProblem, biasRate: number): number {
     const { store, duals, dualSums, bias, gaps, objectives } = this;
     const { lanes } = store;
     const own = this.training.labels[row];
     // The part of a step that reaches the bias at once. Without it, the bias would swing about the sum.
     const damping = Math.sqrt(biasRate);
     const curvature = store.squaredNorm(row) + damping;
+    const leniency = isRough ? ROUGH_CURVATURE * curvature : 0;
     let slack = Number.POSITIVE_INFINITY;
     let moved = false;
 
@@ -131,7 +137,7 @@ export class DualSolver {
       moved = true;
       this.steepest = Math.max(this.steepest, Math.abs(gradient));
       const beyondMargin = Math.max(0, gradient - alpha * diagonal);
-      gaps[label] += (gradient ** 2 - beyondMargin ** 2) / (2 * diagonal);
+      gaps[label] += (gradient ** 2 - beyondMargin ** 2) / (2 * (diagonal + leniency));
       objectives[label] += alpha / 2;
       const free = alpha - gradient / (curvature + diagonal);
       const next = y * Math.max(free, 0);

@@ -43,7 +43,7 @@ function roughly({ tolerance, ...rest }: DualProblem): DualProblem {
 
 export const svm = defineClassifier<Options, LinearModel>({
   name: 'svm',
-  version: 2,
+  version: 3,
   description: 'A linear support vector machine: one against the rest, L2-regularised, with a squared hinge loss.',
   options,
   fit: (training, options) => new DualSolver(training).solve(problem(training, options)),

@@ -1,51 +1,62 @@
-// The passes of newGLMNET for logistic regression, on four labels at once: one in each lane.
+// The passes of newGLMNET for logistic regression, on up to 16 labels at once: one in each lane of up to four vectors.
+// Reading the matrix from memory takes longer than the arithmetic, so each pass reads it once for all of them.
 // @tongues/classifier-logistic states the objective, lays out the arrays and decides when to stop.
-import { addProducts, CURVATURE, dot, dotSquares } from './logistic/column';
+import { addProducts, dotSquares } from './logistic/column';
 import { expOfMinus, logOfOnePlus } from './logistic/math';
+import { bestWeight, isSet, penalty, violation } from './logistic/penalty';
 import { accumulate } from './shared/accumulate';
+import { dot } from './shared/sparse-dot';
 
-/** Whether the penalty is ½‖w‖² instead of ‖w‖₁. */
-let isL2 = false;
+export { setPenalty } from './logistic/penalty';
+
+/** The bytes of all lanes. A vector is named by its offset among them, and a pass works on those from `first` to `last`. */
+let width: usize = 0;
+let first: usize = 0;
+let last: usize = 0;
+/** The caller sets these: which lanes to work on (not zero), or their step sizes. */
+let lanes: usize = 0;
+/** Room for one column's products, and then for its steps. The loops may run 16 lanes past its end. */
+let products: usize = 0;
+/** A double for each lane, which each pass adds its result to. */
+let sums: usize = 0;
 
 let rowBytes: usize = 0;
-/** A vector per row: the cost times y = ±1; w·x; the change in w·x that a full step brings. */
+/** For each row: the cost times y = ±1; w·x; the change in w·x that a full step brings; the loss's curvature. */
 let signedCosts: usize = 0;
 let scores: usize = 0;
 let changes: usize = 0;
-/**
- * Two vectors per row, for the inner loops. The second is the loss's curvature. The first is its slope, except during
- * descent, when it is the change in that slope so far.
- */
-let pairs: usize = 0;
+let curvatures: usize = 0;
+/** For each row: the loss's slope, except during descent, when it is the change in that slope so far. */
+let slopes: usize = 0;
 
 let columns: usize = 0;
 /** The address of each column's first entry, and of the last one's end. */
 let starts: usize = 0;
 let weights: usize = 0;
-/** A 64-byte record for each column that may move in this Newton step. Its fields are at these offsets. */
+/** A record for each column that may move in this Newton step: these fields, then its gradients, Hessians and targets. */
 let records: usize = 0;
-const COLUMN = 0;
+let recordBytes: usize = 0;
+const WEIGHTS = 0;
 const START = 4;
 const END = 8;
-const GRADIENT = 16;
-const HESSIAN = 32;
-const TARGET = 48;
+const HAS_HESSIANS = 12;
+const FIELD_BYTES = 16;
 
-/** A vector that the caller sets: which lanes to work on (not zero), or their step sizes. */
-let lanes: usize = 0;
-/** Four doubles that each pass adds its result to. */
-let sums: usize = 0;
-
-export function setPenalty(l2: bool): void {
-  isL2 = l2;
+export function bindLanes(count: usize, lanesAt: usize, productsAt: usize, sumsAt: usize): void {
+  width = count << 2;
+  recordBytes = FIELD_BYTES + 3 * width;
+  lanes = lanesAt;
+  products = productsAt;
+  sums = sumsAt;
 }
 
-export function bindRows(count: usize, arraysAt: usize, pairsAt: usize): void {
-  rowBytes = count << 4;
+export function bindRows(count: usize, arraysAt: usize): void {
+  rowBytes = count * width;
   signedCosts = arraysAt;
   scores = signedCosts + rowBytes;
   changes = scores + rowBytes;
-  pairs = pairsAt;
+  curvatures = changes + rowBytes;
+  slopes = curvatures + rowBytes;
 }
 
 export function bindColumns(count: usize, startsAt: usize, weightsAt: usize, recordsAt: usize): void {
@@ -55,90 +66,96 @@ export function bindColumns(count: usize, startsAt: usize, weightsAt: usize, rec
   records = recordsAt;
 }
 
-export function bindLanes(lanesAt: usize, sumsAt: usize): void {
-  lanes = lanesAt;
-  sums = sumsAt;
+/** Confines the passes to the vectors that hold these lanes, and those between. */
+export function focus(firstLane: usize, lastLane: usize): void {
+  first = (firstLane >> 2) << 4;
+  last = (lastLane >> 2) << 4;
 }
 
-function isSet(vector: v128): v128 {
-  return f32x4.ne(vector, f32x4.splat(0));
+function gradientOf(record: usize, vector: usize): usize {
+  return record + FIELD_BYTES + vector;
 }
 
-function penalty(weight: v128): v128 {
-  return isL2 ? f32x4.mul(f32x4.splat(0.5), f32x4.mul(weight, weight)) : f32x4.abs(weight);
+function hessianOf(record: usize, vector: usize): usize {
+  return gradientOf(record, vector) + width;
 }
 
-/** The size of the smallest subgradient: 0 where the weight is optimal. */
-function violation(gradient: v128, weight: v128): v128 {
-  if (isL2) return f32x4.abs(f32x4.add(gradient, weight));
-  const one = f32x4.splat(1);
-  const atZero = f32x4.pmax(f32x4.sub(f32x4.abs(gradient), one), f32x4.splat(0));
-  const sign = v128.or(one, v128.and(weight, f32x4.splat(-0.0)));
-  return v128.bitselect(f32x4.abs(f32x4.add(gradient, sign)), atZero, isSet(weight));
+function targetOf(record: usize, vector: usize): usize {
+  return hessianOf(record, vector) + width;
 }
 
-function pairOf(row: usize): usize {
-  return pairs + (row << 1);
+function weightOf(record: usize, vector: usize): usize {
+  return load<usize>(record, WEIGHTS) + vector;
 }
 
-function weightOf(record: usize): usize {
-  return weights + (load<usize>(record, COLUMN) << 4);
+function addToSums(vector: usize, amount: v128): void {
+  inline.always(accumulate(sums + (vector << 1), amount));
+}
+
+function vectorsFrom(from: usize, to: usize): usize {
+  return ((to - from) >> 4) + 1;
+}
+
+function multiplyBySlopes(start: usize, end: usize): void {
+  dot(vectorsFrom(first, last), start, end, slopes + first, products + first);
 }
 
 /** Sums all columns' violations, and makes a record for each that may move. Returns the number of records. */
 export function selectColumns(): usize {
-  const live = isSet(v128.load(lanes));
   let record = records;
-  for (let column: usize = 0; column < columns; column++) {
+  for (let column: usize = 0, own = weights; column < columns; column++, own += width) {
     const start = load<usize>(starts + (column << 2));
     const end = load<usize>(starts + (column << 2), 4);
-    const gradient = dot(start, end);
-    const weight = v128.load(weights + (column << 4));
-    const amount = violation(gradient, weight);
-    if (!v128.any_true(v128.and(live, v128.or(amount, weight)))) continue;
-    accumulate(sums, amount);
-    store<usize>(record, column, COLUMN);
+    multiplyBySlopes(start, end);
+    let mayMove = f32x4.splat(0);
+    for (let vector = first; vector <= last; vector += 16) {
+      const gradient = v128.load(products + vector);
+      const weight = v128.load(own + vector);
+      const amount = inline.always(violation(gradient, weight));
+      mayMove = v128.or(mayMove, v128.and(isSet(v128.load(lanes + vector)), v128.or(amount, weight)));
+      addToSums(vector, amount);
+      // The next column overwrites these, unless this one is kept.
+      v128.store(gradientOf(record, vector), gradient);
+      v128.store(targetOf(record, vector), weight);
+    }
+    store<usize>(record, own, WEIGHTS);
     store<usize>(record, start, START);
     store<usize>(record, end, END);
-    v128.store(record, gradient, GRADIENT);
-    v128.store(record, f32x4.splat(0), HESSIAN);
-    v128.store(record, weight, TARGET);
-    record += 64;
+    store<u32>(record, 0, HAS_HESSIANS);
+    record += select<usize>(recordBytes, 0, v128.any_true(mayMove));
   }
-  for (let row: usize = 0; row < rowBytes; row += 16) v128.store(pairOf(row), f32x4.splat(0));
-  return (record - records) >> 6;
+  memory.fill(slopes, 0, rowBytes);
+  return (record - records) / recordBytes;
 }
 
-/** Worked out on first use, since most columns never move. */
-function hessianOf(record: usize): v128 {
-  if (load<f32>(record, HESSIAN) === 0) {
-    const squares = dotSquares(load<usize>(record, START), load<usize>(record, END));
-    v128.store(record, f32x4.add(squares, f32x4.splat(1e-12)), HESSIAN);
-  }
-  return v128.load(record, HESSIAN);
-}
-
-/** The minimum of the quadratic model along one weight. Under L1 it is a soft threshold, at most 10 away. */
-function bestWeight(weight: v128, gradient: v128, hessian: v128): v128 {
-  if (isL2) return f32x4.sub(weight, f32x4.div(f32x4.add(gradient, weight), f32x4.add(hessian, f32x4.splat(1))));
-  const low = f32x4.sub(weight, f32x4.div(f32x4.add(gradient, f32x4.splat(1)), hessian));
-  const high = f32x4.sub(weight, f32x4.div(f32x4.sub(gradient, f32x4.splat(1)), hessian));
-  const best = f32x4.pmin(f32x4.pmax(f32x4.splat(0), low), high);
-  const reach = f32x4.splat(10);
-  return f32x4.pmin(f32x4.pmax(best, f32x4.sub(weight, reach)), f32x4.add(weight, reach));
-}
-
-function descendAlong(record: usize, live: v128): void {
+function descendAlong(record: usize): void {
   const start = load<usize>(record, START);
   const end = load<usize>(record, END);
-  const gradient = f32x4.add(v128.load(record, GRADIENT), dot(start, end));
-  const weight = v128.load(record, TARGET);
-  const amount = v128.and(live, violation(gradient, weight));
-  if (!v128.any_true(amount)) return;
-  accumulate(sums, amount);
-  const next = v128.bitselect(bestWeight(weight, gradient, hessianOf(record)), weight, live);
-  v128.store(record, next, TARGET);
-  addProducts(start, end, f32x4.sub(next, weight));
+  multiplyBySlopes(start, end);
+  // Most columns move in few lanes, or none.
+  let firstMoved = width;
+  let lastMoved: usize = 0;
+  for (let vector = first; vector <= last; vector += 16) {
+    const live = isSet(v128.load(lanes + vector));
+    const gradient = f32x4.add(v128.load(gradientOf(record, vector)), v128.load(products + vector));
+    const weight = v128.load(targetOf(record, vector));
+    const amount = v128.and(live, inline.always(violation(gradient, weight)));
+    v128.store(products + vector, f32x4.splat(0));
+    if (!v128.any_true(amount)) continue;
+    addToSums(vector, amount);
+    if (!load<u32>(record, HAS_HESSIANS)) {
+      dotSquares(vectorsFrom(first, last), start, end, curvatures + first, hessianOf(record, first));
+      store<u32>(record, 1, HAS_HESSIANS);
+    }
+    const next = v128.bitselect(bestWeight(weight, gradient, v128.load(hessianOf(record, vector))), weight, live);
+    v128.store(targetOf(record, vector), next);
+    v128.store(products + vector, f32x4.sub(next, weight));
+    firstMoved = min(firstMoved, vector);
+    lastMoved = vector;
+  }
+  if (firstMoved === width) return;
+  const vectors = vectorsFrom(firstMoved, lastMoved);
+  addProducts(vectors, start, end, products + firstMoved, slopes + firstMoved, curvatures + firstMoved);
 }
 
 /**
@@ -146,63 +163,77 @@ function descendAlong(record: usize, live: v128): void {
  * Sums the violations that it meets.
  */
 export function descend(count: usize, order: usize, runLength: usize): void {
-  const live = isSet(v128.load(lanes));
   for (let listed: usize = 0; listed < count; listed += runLength, order += 4) {
-    const first = load<usize>(order);
-    const last = min(first + runLength, count);
-    for (let index = first; index < last; index++) descendAlong(records + (index << 6), live);
+    const end = min(load<usize>(order) + runLength, count);
+    for (let index = load<usize>(order); index < end; index++) descendAlong(records + index * recordBytes);
   }
 }
 
 /** Sums the change in the objective that its first-order model expects of a full step. */
 export function endDescent(count: usize): void {
-  for (let row: usize = 0; row < rowBytes; row += 16) {
-    v128.store(changes + row, f32x4.div(v128.load(pairOf(row)), v128.load(pairOf(row), CURVATURE)));
+  for (let row: usize = 0; row < rowBytes; row += width) {
+    for (let at = row + first; at <= row + last; at += 16) {
+      v128.store(changes + at, f32x4.div(v128.load(slopes + at), v128.load(curvatures + at)));
+    }
   }
-  for (let record = records; record < records + (count << 6); record += 64) {
-    const weight = v128.load(weightOf(record));
-    const target = v128.load(record, TARGET);
-    const ofLoss = f32x4.mul(v128.load(record, GRADIENT), f32x4.sub(target, weight));
-    accumulate(sums, f32x4.add(ofLoss, f32x4.sub(penalty(target), penalty(weight))));
+  for (let record = records; record < records + count * recordBytes; record += recordBytes) {
+    for (let vector = first; vector <= last; vector += 16) {
+      const weight = v128.load(weightOf(record, vector));
+      const target = v128.load(targetOf(record, vector));
+      const ofLoss = f32x4.mul(v128.load(gradientOf(record, vector)), f32x4.sub(target, weight));
+      addToSums(vector, f32x4.add(ofLoss, f32x4.sub(penalty(target), penalty(weight))));
+    }
   }
 }
 
-function weightAfter(record: usize, steps: v128): v128 {
-  const weight = v128.load(weightOf(record));
-  return f32x4.add(weight, f32x4.mul(steps, f32x4.sub(v128.load(record, TARGET), weight)));
+function weightAfter(record: usize, vector: usize): v128 {
+  const weight = v128.load(weightOf(record, vector));
+  const change = f32x4.sub(v128.load(targetOf(record, vector)), weight);
+  return f32x4.add(weight, f32x4.mul(v128.load(lanes + vector), change));
 }
 
-function scoreAfter(row: usize, steps: v128): v128 {
-  return f32x4.add(v128.load(scores + row), f32x4.mul(steps, v128.load(changes + row)));
+function scoreAfter(at: usize, vector: usize): v128 {
+  return f32x4.add(v128.load(scores + at), f32x4.mul(v128.load(lanes + vector), v128.load(changes + at)));
 }
 
-/** Sums the objective after a step of the lanes' sizes, and leaves the loss's derivatives there. */
-export function tryStep(count: usize): void {
-  const steps = v128.load(lanes);
+/** Returns a row's loss after the step, and leaves its derivatives there. */
+function lossAfter(at: usize, vector: usize): v128 {
   const zero = f32x4.splat(0);
-  for (let record = records; record < records + (count << 6); record += 64) {
-    accumulate(sums, penalty(weightAfter(record, steps)));
+  const signedCost = v128.load(signedCosts + at);
+  const cost = f32x4.abs(signedCost);
+  const margin = v128.xor(scoreAfter(at, vector), v128.xor(signedCost, cost));
+  const odds = expOfMinus(f32x4.abs(margin));
+  const likelier = f32x4.div(f32x4.splat(1), f32x4.add(odds, f32x4.splat(1)));
+  const rarer = f32x4.mul(odds, likelier);
+  const wrong = v128.bitselect(likelier, rarer, f32x4.lt(margin, zero));
+  v128.store(slopes + at, f32x4.neg(f32x4.mul(signedCost, wrong)));
+  // `endDescent` divides by the curvature.
+  v128.store(curvatures + at, f32x4.pmax(f32x4.mul(cost, f32x4.mul(likelier, rarer)), f32x4.splat(1e-15)));
+  return f32x4.mul(cost, f32x4.sub(logOfOnePlus(odds), f32x4.pmin(margin, zero)));
+}
+
+/** Sums the objective after a step of the lanes' sizes. */
+export function tryStep(count: usize): void {
+  for (let record = records; record < records + count * recordBytes; record += recordBytes) {
+    for (let vector = first; vector <= last; vector += 16) {
+      addToSums(vector, penalty(inline.always(weightAfter(record, vector))));
+    }
   }
-  for (let row: usize = 0; row < rowBytes; row += 16) {
-    const signedCost = v128.load(signedCosts + row);
-    const cost = f32x4.abs(signedCost);
-    const margin = v128.xor(scoreAfter(row, steps), v128.xor(signedCost, cost));
-    const odds = expOfMinus(f32x4.abs(margin));
-    const likelier = f32x4.div(f32x4.splat(1), f32x4.add(odds, f32x4.splat(1)));
-    const rarer = f32x4.mul(odds, likelier);
-    const wrong = v128.bitselect(likelier, rarer, f32x4.lt(margin, zero));
-    v128.store(pairOf(row), f32x4.neg(f32x4.mul(signedCost, wrong)));
-    // `endDescent` divides by the curvature.
-    v128.store(pairOf(row), f32x4.pmax(f32x4.mul(cost, f32x4.mul(likelier, rarer)), f32x4.splat(1e-15)), CURVATURE);
-    accumulate(sums, f32x4.mul(cost, f32x4.sub(logOfOnePlus(odds), f32x4.pmin(margin, zero))));
+  for (let row: usize = 0; row < rowBytes; row += width) {
+    for (let vector = first; vector <= last; vector += 16) addToSums(vector, lossAfter(row + vector, vector));
   }
 }
 
 /** Takes the step that was tried last. */
 export function takeStep(count: usize): void {
-  const steps = v128.load(lanes);
-  for (let record = records; record < records + (count << 6); record += 64) {
-    v128.store(weightOf(record), weightAfter(record, steps));
+  for (let record = records; record < records + count * recordBytes; record += recordBytes) {
+    for (let vector = first; vector <= last; vector += 16) {
+      v128.store(weightOf(record, vector), inline.always(weightAfter(record, vector)));
+    }
   }
-  for (let row: usize = 0; row < rowBytes; row += 16) v128.store(scores + row, scoreAfter(row, steps));
+  for (let row: usize = 0; row < rowBytes; row += width) {
+    for (let vector = first; vector <= last; vector += 16) {
+      v128.store(scores + row + vector, scoreAfter(row + vector, vector));
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // The one place that tells tables of counts from tables of vectors.
-import type { Reading } from '@tongues/core';
+import type { Reading, Workspace } from '@tongues/core';
 import { Counter } from './counter.ts';
 import { fitDenseBlock, readDenseRow } from './dense-block.ts';
 import { type DenseTable, joinDenseTables, VectorWriter, vectorOf } from './dense-table.ts';
@@ -61,9 +61,9 @@ export function columnParts({ vocabulary, nodes }: KeptWeights, column: number):
 }
 
 /** Makes the weights ready, and returns a function that applies them to any table of the same columns. */
-export function openWeights(weights: KeptWeights, options: BlockOptions): (table: Table) => BlockRows {
+export function openWeights(weights: KeptWeights, options: BlockOptions, workspace?: Workspace): (table: Table) => BlockRows {
   const shape = { columns: weights.nodes.length, partsOf: (column: number) => columnParts(weights, column) };
-  const weighted = weights.vocabulary && new WeightedBlock(weights, options, weights.vocabulary.parents.length);
+  const weighted = weights.vocabulary && new WeightedBlock(weights, options, weights.vocabulary.parents.length, workspace);
   return (table) =>
     isDense(table)
       ? {

@@ -9,8 +9,8 @@ export interface ColumnKernels {
   scale(values: number, count: number, factor: number): void;
 }
 
-/** The kernels of `assembly/columns.ts`, on a heap of their own. */
-export function columnKernels(): { heap: Heap; kernels: ColumnKernels } {
-  const heap = new Heap();
-  return { heap, kernels: loadKernels('columns', heap) };
+/** The kernels of `assembly/columns.ts`, on a heap that no other module writes its constants to. */
+export class ColumnHeap {
+  readonly heap: Heap = new Heap();
+  readonly kernels: ColumnKernels = loadKernels('columns', this.heap);
 }

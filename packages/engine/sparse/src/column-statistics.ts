@@ -1,11 +1,11 @@
-import { columnKernels } from './column-kernels.ts';
+import { ColumnHeap } from './column-kernels.ts';
 import type { CountTable } from './table.ts';
 
-let workspace: ReturnType<typeof columnKernels> | undefined;
+let workspace: ColumnHeap | undefined;
 
 /** Room for two numbers per node, zeroed, and a way to bring each row's nodes to the kernels. */
-function prepare(table: CountTable): typeof workspace & { tallies: Int32Array; load(row: number): [number, number] } {
-  workspace ??= columnKernels();
+function prepare(table: CountTable): ColumnHeap & { tallies: Int32Array; load(row: number): [number, number] } {
+  workspace ??= new ColumnHeap();
   const { heap } = workspace;
   const size = table.vocabulary.parents.length;
   heap.reset(size * 12);

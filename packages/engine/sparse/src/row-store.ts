@@ -74,7 +74,8 @@ export class RowStore {
 
   /** lanes = row · weights */
   dot(row: number): void {
-    if (this.paddedWeights.length > WORTH_FETCHING) this.apply(this.fetch, row);
+    // With fewer lanes, `dot` is short enough for its own cache misses to overlap.
+    if (this.stride >= BAND && this.paddedWeights.length > WORTH_FETCHING) this.apply(this.fetch, row);
     this.apply(this.kernels.dot, row);
   }
 

@@ -1,4 +1,5 @@
-import { type ColumnKernels, columnKernels } from './column-kernels.ts';
+import type { Workspace } from '@tongues/core';
+import { ColumnHeap, type ColumnKernels } from './column-kernels.ts';
 import type { CountTable } from './table.ts';
 import { type BlockOptions, type BlockWeights, SCHEMES } from './weighting.ts';
 
@@ -18,8 +19,9 @@ export class WeightedBlock {
   private readonly values: Float32Array;
   private readonly bytes: Uint8Array;
 
-  constructor(weights: BlockWeights, options: BlockOptions, vocabularySize: number) {
-    const { heap, kernels } = columnKernels();
+  /** Given a workspace, it borrows its memory, and may be used only until the fit ends. */
+  constructor(weights: BlockWeights, options: BlockOptions, vocabularySize: number, workspace?: Workspace) {
+    const { heap, kernels } = workspace?.borrow(ColumnHeap) ?? new ColumnHeap();
     // No row is longer than the vocabulary, and pages that are never touched cost nothing.
     heap.reset(vocabularySize * 17);
     this.weights = weights;

@@ -1,4 +1,4 @@
-import type { FeatureFamily, FittedFamily, Registry } from '@tongues/core';
+import type { FeatureFamily, FittedFamily, Registry, Workspace } from '@tongues/core';
 import { fitWeights, type KeptWeights, type NamedRows, openWeights, selectRows, type Table } from '@tongues/sparse';
 import type { Block } from '../config/system.ts';
 import type { Counted } from '../reading/count.ts';
@@ -35,17 +35,18 @@ export function openFoldBlocks(
   );
 }
 
-/** Prunes and weights each block by the training rows at these positions. */
+/** Prunes and weights each block by the training rows at these positions. A fit lends them its workspace. */
 export function weighBlocks(
   blocks: readonly FoldBlock[],
   positions: Int32Array,
   groups: Int32Array,
+  workspace?: Workspace,
 ): (NamedRows & { weights: KeptWeights })[] {
   return blocks.map(({ name, table, options, family, source }) => {
     const weights = fitWeights(table, positions, groups, options);
     const labelMeasure: NamedRows['labelMeasure'] = (label) => family.labelMeasure?.(label, source.family.options);
     const fittedOn = { rows: positions, frequencies: weights.frequencies };
     const { featureName } = family;
-    return { ...openWeights(weights, options)(table), name, featureName, labelMeasure, weights, fittedOn };
+    return { ...openWeights(weights, options, workspace)(table), name, featureName, labelMeasure, weights, fittedOn };
   });
 }

@@ -137,13 +137,13 @@ export function fitClassifier(
     if (quick) return quick;
 
     const best = race(candidates.length, task.split(), whole, (fold, choices) => {
-      const { training, heldOut } = task.divide(fold);
       const running = { plugin, candidates: choices.map((choice) => candidates[choice]) };
-      return workspace.lendTo(() =>
-        Array.from(fitEach(running, training, workspace), (state, choice) =>
+      return workspace.lendTo(() => {
+        const { training, heldOut } = task.divide(fold);
+        return Array.from(fitEach(running, training, workspace), (state, choice) =>
           classify(running, { choice, state }, heldOut, width),
-        ),
-      );
+        );
+      });
     });
     return { ...best, state: fitOne(plugin, whole, candidates[best.choice], workspace) };
   });

@@ -4,8 +4,8 @@ import type { Learner } from '../config/system.ts';
 import type { Counted } from '../reading/count.ts';
 import { rowsWhere } from '../splits.ts';
 import { type KnownShares, knownSharesOf } from '../trust/known-shares.ts';
-import { type BlockState, openFoldBlocks, weighBlocks } from './blocks.ts';
-import { bindClassifier, type ClassifierState, type ClassifierTask, classify, fitClassifier } from './classifier.ts';
+import { type BlockState, type FoldBlock, openFoldBlocks, weighBlocks } from './blocks.ts';
+import { type BoundClassifier, bindClassifier, type ClassifierState, type ClassifierTask, classify, fitClassifier } from './classifier.ts';
 import { innerSplit, supervise, type TrainingRows } from './training.ts';
 
 export interface LearnerState {
@@ -46,24 +46,34 @@ export interface LearnerResult extends StageResult<LearnerState> {
 
 /** Prunes, weights and fits on the training rows, and scores the test rows. `counted` has an entry per block. */
 export async function fitLearner(
-  { learner, training, testRows, wantsOutOfFold, wantsKnownShares, keepsState }: LearnerTask,
+  task: LearnerTask,
   counted: readonly Counted[],
   { registry, workspace }: FitContext,
 ): Promise<LearnerResult> {
+  const { learner, training, testRows } = task;
   const search = await bindClassifier(learner.classifier, registry);
   const blocks = await openFoldBlocks(learner.blocks, counted, training, testRows, registry);
+  return workspace.lendTo(() => fitOnBlocks(task, blocks, search, workspace));
+}
+
+function fitOnBlocks(
+  { training, testRows, wantsOutOfFold, wantsKnownShares, keepsState }: LearnerTask,
+  blocks: readonly FoldBlock[],
+  search: BoundClassifier,
+  workspace: Workspace,
+): LearnerResult {
   const notes = new Set<string>();
   const note = (message: string): void => void notes.add(message);
 
   const positions = rowsWhere(training.rows.length);
-  const weighted = weighBlocks(blocks, positions, training.groups);
+  const weighted = weighBlocks(blocks, positions, training.groups, workspace);
   const task: ClassifierTask = {
     whole: { ...supervise(training, positions, note), matrix: blockMatrix(weighted, positions) },
     workspace,
     split: () => innerSplit(training),
     divide({ kept, heldOut }) {
       const supervision = supervise(training, kept);
-      const inner = weighBlocks(blocks, kept, supervision.groups);
+      const inner = weighBlocks(blocks, kept, supervision.groups, workspace);
       return { training: { ...supervision, matrix: blockMatrix(inner, kept) }, heldOut: blockMatrix(inner, heldOut) };
     },
   };
