@@ -1038,6 +1038,9 @@ importers:
       '@tongues/core':
         specifier: workspace:*
         version: link:../../engine/core
+      '@tongues/kernels':
+        specifier: workspace:*
+        version: link:../../engine/kernels
       '@tongues/token-symbols':
         specifier: workspace:*
         version: link:../token-symbols

@@ -1,33 +1,26 @@
-import { onFullCache, whyUnwritable } from '@tongues/core/files';
 import { CommanderError } from 'commander';
 import { createProgram } from './command/program.ts';
 import { asFlags } from './command/terminal/as-flags.ts';
+import { MISTAKE } from './command/terminal/exit-code.ts';
 import { hidePasswords } from './command/terminal/passwords.ts';
 import { clearProgress } from './command/terminal/progress.ts';
-
-const MISTAKE = 2;
 
 /** A file that cannot be read or written is the user's to mend, and Node's message names it. */
 const isFileError = (error: Error): boolean => 'syscall' in error && 'path' in error;
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+process.stdout.on('error', async (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may stop early.
   if (error.code === 'EPIPE') process.exit(0);
+  const { whyUnwritable } = await import('@tongues/core/files');
   clearProgress();
   console.error(`error: Standard output cannot be written: ${whyUnwritable(error)}`);
   process.exit(MISTAKE);
 });
 
-onFullCache((folder) => {
-  clearProgress();
-  console.error(
-    `error: The cache in ${folder} cannot be written: the disk is full. No result depends on it. Free some space, as "tongues cache clear" does, or give --no-cache.`,
-  );
-  process.exitCode = MISTAKE;
-});
-
 try {
-  await createProgram().parseAsync();
+  await createProgram()
+    .hook('preAction', async () => (await import('./command/prepare-process.ts')).prepareProcess())
+    .parseAsync();
 } catch (error) {
   clearProgress();
   if (error instanceof CommanderError) {

@@ -100,14 +100,18 @@ export class NewtonPasses {
 
   /** Finds the columns that may move in a live lane. Returns the subgradients' 1-norms. */
   selectColumns(live: readonly boolean[]): Float64Array {
-    this.kernels.focus(live.indexOf(true), live.lastIndexOf(true));
+    this.focusOn(live);
     this.prepare(live);
     this.selected = this.kernels.selectColumns();
     return this.sums.slice();
   }
 
-  /** One pass of coordinate descent, in random order. Returns the 1-norms of the subgradients that it met. */
-  descend(live: readonly boolean[]): Float64Array {
+  /**
+   * One pass of coordinate descent, in random order. Returns the 1-norms of the subgradients that it met.
+   * Besides the `wanted` lanes it serves those that cost nothing more: the live ones in the same vectors, or between them.
+   */
+  descend(live: readonly boolean[], wanted: readonly boolean[]): Float64Array {
+    this.focusOn(wanted);
     this.prepare(live);
     const runLength = Math.ceil(this.selected / MOST_RUNS) || 1;
     const order = this.order.subarray(0, Math.ceil(this.selected / runLength));
@@ -117,7 +121,8 @@ export class NewtonPasses {
   }
 
   /** Returns the changes in the objectives that a full step promises. */
-  endDescent(): Float64Array {
+  endDescent(live: readonly boolean[]): Float64Array {
+    this.focusOn(live);
     this.prepare([]);
     this.kernels.endDescent(this.selected);
     return this.sums.slice();
@@ -133,6 +138,10 @@ export class NewtonPasses {
   /** Takes the step that was tried last. */
   takeStep(): void {
     this.kernels.takeStep(this.selected);
+  }
+
+  private focusOn(lanes: readonly boolean[]): void {
+    this.kernels.focus(lanes.indexOf(true), lanes.lastIndexOf(true));
   }
 
   private prepare(lanes: readonly (number | boolean)[]): void {

@@ -14,7 +14,7 @@ const SUFFICIENT_DECREASE = 0.01;
 function findDirection(passes: NewtonPasses, live: readonly boolean[], goals: Float64Array): void {
   let descending = live;
   for (let pass = 0; pass < MAX_DESCENT_PASSES && descending.includes(true); pass++) {
-    const violations = passes.descend(live);
+    const violations = passes.descend(live, descending);
     descending = descending.map((still, lane) => still && violations[lane] > goals[lane]);
     if (pass === 0) goals.set(descending.map((still, lane) => (still ? goals[lane] : goals[lane] / 4)));
   }
@@ -22,7 +22,7 @@ function findDirection(passes: NewtonPasses, live: readonly boolean[], goals: Fl
 
 /** Halves each lane's step until it pays, and takes it. Returns the new objectives. */
 function searchLine(passes: NewtonPasses, live: readonly boolean[], objectives: Float64Array): Float64Array {
-  const promised = passes.endDescent();
+  const promised = passes.endDescent(live);
   let sizes = live.map(Number);
   for (;;) {
     const tried = passes.tryStep(sizes);

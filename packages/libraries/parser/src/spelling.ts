@@ -1,3 +1,4 @@
+import { memoise } from '@tongues/core';
 import { COLUMN, type Sheet } from './sheet.ts';
 
 const SEED = 0x811c9dc5 | 0;
@@ -51,7 +52,7 @@ function codeAt(word: string, index: number): number {
   return code >= DIGIT && code < DIGIT + 10 ? DIGIT : code;
 }
 
-function describeLetters(sheet: Sheet, row: number, word: string): void {
+function describeLetters(cells: number[], word: string): void {
   let whole = SEED;
   let skeleton = SEED;
   for (let index = 0, last = -1; index < word.length; index++) {
@@ -61,24 +62,35 @@ function describeLetters(sheet: Sheet, row: number, word: string): void {
     if (code !== last && (index === 0 || !isVowel)) skeleton = step(skeleton, code);
     last = code;
   }
-  sheet.set(row, COLUMN.word, whole);
-  sheet.set(row, COLUMN.skeleton, skeleton);
+  cells[COLUMN.word] = whole;
+  cells[COLUMN.skeleton] = skeleton;
   for (let index = 0, prefix = SEED, suffix = SEED; index < 4; index++) {
     prefix = step(prefix, codeAt(word, index));
     suffix = step(suffix, codeAt(word, word.length - 1 - index));
-    if (index < 3) sheet.set(row, COLUMN.prefix1 + index, prefix);
-    sheet.set(row, COLUMN.suffix1 + index, suffix);
+    if (index < 3) cells[COLUMN.prefix1 + index] = prefix;
+    cells[COLUMN.suffix1 + index] = suffix;
   }
 }
+
+/** The columns up to this one depend on a word's letters alone. */
+const LAST_SPELT = COLUMN.suffix4;
+
+const spellingOf = memoise((text): { cells: number[]; lowerShape: number } => {
+  const word = plain(text);
+  const lower = word.toLowerCase();
+  const cells = new Array(LAST_SPELT + 1).fill(0);
+  cells[COLUMN.shape] = shapeOf(word);
+  describeLetters(cells, lower);
+  return { cells, lowerShape: shapeOf(lower) };
+});
 
 /** Starts a sheet for a sentence. Capitals say nothing where all is in capitals, so that is read as lower case. */
 export function describeWords(sheet: Sheet, words: readonly { text: string }[]): void {
   sheet.reset(words.length);
   const shouted = !words.some(({ text }) => /\p{Ll}/u.test(text));
   for (let row = 0; row < words.length; row++) {
-    const word = plain(words[row].text);
-    const lower = word.toLowerCase();
-    sheet.set(row, COLUMN.shape, shapeOf(shouted ? lower : word));
-    describeLetters(sheet, row, lower);
+    const { cells, lowerShape } = spellingOf(words[row].text);
+    for (let column = 0; column <= LAST_SPELT; column++) sheet.set(row, column, cells[column]);
+    if (shouted) sheet.set(row, COLUMN.shape, lowerShape);
   }
 }

@@ -1,10 +1,9 @@
 import { englishIndex, plainForm } from './dictionary.ts';
 import { COST } from './edit-costs.ts';
 import { type Candidate, nearestWord } from './search.ts';
+import { MAX_WORD_LENGTH } from './searcher.ts';
 import { rarityIn, type Trie } from './trie.ts';
 
-/** Longer than any English word, or any two that a writer would run together. */
-const MAX_WORD_LENGTH = 32;
 /** The dictionaries hold hundreds of short abbreviations, and any word can be cut into those. */
 const RAREST_SHORT_WORD = 75;
 

@@ -1,10 +1,13 @@
+import { groupBy } from '@tongues/core';
 import type { Index } from './dictionary.ts';
 import { DEAR_EDIT, RESPELLINGS } from './edit-costs.ts';
 import { lastStrangeEnding } from './endings.ts';
 import { APOSTROPHE, letterAt } from './trie.ts';
 
 /** In a set of letters, it stands for a way on that needs no letter of the trie. */
-export const NO_LETTER: number = 1 << 30;
+const NO_LETTER = 1 << 30;
+
+const BY_FIRST_LETTER = groupBy(RESPELLINGS, ({ written }) => written[0]);
 
 /** What a search needs to know at each position of a misspelling, and at its end. Sets of letters are bit sets. */
 export interface Positions {
@@ -34,7 +37,7 @@ export function positionsOf({ endings }: Index, word: string): Positions {
     return sets;
   };
   const isCheapToDrop = (at: number): boolean => word[at] === "'" || (at > 0 && word[at] === word[at - 1]);
-  const respellings = each((at) => RESPELLINGS.filter(({ written }) => word.startsWith(written, at)));
+  const respellings = each((at) => (BY_FIRST_LETTER.get(word[at]) ?? []).filter(({ written }) => word.startsWith(written, at)));
   const isRespelled = each(() => false);
   respellings.forEach((own, at) => {
     for (const { written } of own) if (written.length > 1) isRespelled.fill(true, at, at + written.length);

@@ -22,7 +22,7 @@ export const ALPHABET = "abcdefghijklmnopqrstuvwxyz'";
 export const APOSTROPHE = 26;
 export const NOWHERE = -1;
 
-const BYTES_PER_NODE = 16;
+export const BYTES_PER_NODE = 16;
 
 /** The index in the alphabet of a word's character, which must be in it. */
 export function letterAt(word: string, index: number): number {

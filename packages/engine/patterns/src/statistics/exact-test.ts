@@ -43,29 +43,50 @@ function nullChancesOf(table: Table): number[] {
 
 let sums = new Float64Array(1024);
 
-/** The chance of a total that is no likelier than the observed one. Each table is convolved into `sums` in place. */
-function exactP(tables: readonly Table[]): number {
+/** How many chances are left without those at the end that are below the floor. */
+function lengthAbove(chances: ArrayLike<number>, length: number, floor: number): number {
+  let left = length;
+  while (chances[left - 1] < floor) left--;
+  return left;
+}
+
+/** Replaces the first `length` sums by their convolution with the first `terms` of one table's chances. */
+function convolve(length: number, own: readonly number[], terms: number): void {
+  const longer = length + terms - 1;
+  if (longer > sums.length) sums = Float64Array.from({ length: 2 * longer }, (_, at) => (at < length ? sums[at] : 0));
+  const chances = sums;
+  for (let sum = longer - 1; sum >= 0; sum--) {
+    let chance = 0;
+    const most = Math.min(sum, terms - 1);
+    for (let add = Math.max(0, sum - length + 1); add <= most; add++) chance += chances[sum - add] * own[add];
+    chances[sum] = chance;
+  }
+}
+
+/**
+ * The chance of a total that is no likelier than the observed one. The far upper tail would take most of the time, so
+ * chances below `floor` are dropped there, and the floor is added to the result.
+ */
+function exactP(tables: readonly Table[], floor: number): number {
   let length = 1;
   let observed = 0;
   sums[0] = 1;
   for (const table of tables) {
     const own = nullChancesOf(table);
-    const longer = length + own.length - 1;
-    if (longer > sums.length) sums = Float64Array.from({ length: 2 * longer }, (_, at) => (at < length ? sums[at] : 0));
-    const chances = sums;
-    for (let sum = longer - 1; sum >= 0; sum--) {
-      let chance = 0;
-      const most = Math.min(sum, own.length - 1);
-      for (let add = Math.max(0, sum - length + 1); add <= most; add++) chance += chances[sum - add] * own[add];
-      chances[sum] = chance;
-    }
-    for (length = longer; chances[length - 1] < NEGLIGIBLE; ) length--;
+    const terms = lengthAbove(own, own.length, floor);
+    convolve(length, own, terms);
+    length = lengthAbove(sums, length + terms - 1, floor);
     observed += table.both - fewestOf(table);
   }
   const limit = observed < length ? sums[observed] * (1 + 1e-7) : 0;
-  let p = NEGLIGIBLE;
+  let p = floor;
   for (let sum = 0; sum < length; sum++) if (sums[sum] <= limit) p += sums[sum];
   return p;
+}
+
+/** Far below the p-value, which is about exp(−z² / 2), or in a short tail as little as its square. */
+function floorFor(excess: number, variance: number): number {
+  return Math.max(NEGLIGIBLE, variance > 0 ? 1e-13 * Math.exp(-(excess ** 2) / variance) : 0);
 }
 
 /** `excess` is how many more of the L1's authors are users than chance would give. `p` is two-sided. */
@@ -75,7 +96,7 @@ export function exactTest(tables: readonly Table[]): { excess: number; p: number
     excess += both - (own * users) / all;
     variance += (own * (all - own) * users * (all - users)) / (all * all * (all - 1));
   }
-  if (variance <= MOST_VARIANCE) return { excess, p: Math.min(1, exactP(tables)) };
+  if (variance <= MOST_VARIANCE) return { excess, p: Math.min(1, exactP(tables, floorFor(excess, variance))) };
   // Bernstein's inequality holds here, since a hypergeometric count is a sum of independent coin tosses.
   const bound = 2 * Math.exp(-(excess ** 2) / (2 * (variance + Math.abs(excess) / 3)));
   return { excess, p: Math.min(1, Math.max(NEGLIGIBLE, bound)) };

@@ -1,7 +1,7 @@
 import { type AnnotatedText, memoise, type Span, type Token } from '@tongues/core';
 import { mapTokens } from '@tongues/token-symbols';
 import { listForm } from '@tongues/word-lists';
-import { matchAt, mayStartAt, type Pattern, parsePattern } from './pattern.ts';
+import { matchAt, mayFollow, mayPrecede, mayStartAt, type Pattern, parsePattern } from './pattern.ts';
 import type { Passage, Report, Rules } from './rule.ts';
 import { numberOf, type Word } from './word.ts';
 
@@ -11,14 +11,35 @@ export interface Hit extends Span {
 
 type Text = Pick<AnnotatedText, 'sentences'>;
 
-interface KnownWord extends Word {
-  /** The patterns that are worth trying at this word. */
-  starts: { rule: string; pattern: Pattern }[];
+interface RulePattern {
+  rule: string;
+  pattern: Pattern;
 }
 
-function knownWord({ text, lemma = text, pos = 'X' }: Pick<Token, 'text' | 'lemma' | 'pos'>): KnownWord {
+/** A word with the patterns that it allows, as bit sets: at its own place, at the next word, and at the one before. */
+interface KnownWord extends Word {
+  starts: number[];
+  precedes: number[];
+  follows: number[];
+}
+
+/** Up to here a number stays a small integer. */
+const SET_BITS = 30;
+
+function bitsOf(patterns: readonly RulePattern[], allows: typeof mayStartAt, word: Word): number[] {
+  const sets = new Array(Math.ceil(patterns.length / SET_BITS)).fill(0);
+  for (let index = 0; index < patterns.length; index++) {
+    if (allows(patterns[index].pattern, word)) sets[Math.floor(index / SET_BITS)] |= 1 << (index % SET_BITS);
+  }
+  return sets;
+}
+
+function knownWord(
+  { text, lemma = text, pos = 'X' }: Pick<Token, 'text' | 'lemma' | 'pos'>,
+  patterns: readonly RulePattern[],
+): KnownWord {
   const [form, base] = [listForm(text), listForm(lemma)];
-  return {
+  const word: KnownWord = {
     text,
     form,
     lemma: base,
@@ -27,31 +48,42 @@ function knownWord({ text, lemma = text, pos = 'X' }: Pick<Token, 'text' | 'lemm
     lemmaNumber: numberOf(base),
     tagNumber: numberOf(pos),
     starts: [],
+    precedes: [],
+    follows: [],
   };
+  word.starts = bitsOf(patterns, mayStartAt, word);
+  word.precedes = bitsOf(patterns, mayPrecede, word);
+  word.follows = bitsOf(patterns, mayFollow, word);
+  return word;
 }
 
-function wordReader(rules: Rules): (token: Token) => KnownWord {
-  const patterns = Object.entries(rules).flatMap(([rule, sources]) =>
-    typeof sources === 'function' ? [] : sources.map((source) => ({ rule, pattern: parsePattern(source) })),
-  );
+function wordReader(patterns: readonly RulePattern[]): (token: Token) => KnownWord {
   const readingsOf = memoise((): { pos?: string; lemma?: string; word: KnownWord }[] => []);
   return (token) => {
     const readings = readingsOf(token.text);
     for (const { pos, lemma, word } of readings) if (pos === token.pos && lemma === token.lemma) return word;
-    const word = knownWord(token);
-    word.starts = patterns.filter(({ pattern }) => mayStartAt(pattern, word));
+    const word = knownWord(token, patterns);
     readings.push({ pos: token.pos, lemma: token.lemma, word });
     return word;
   };
 }
 
 /** `padded` has the sentence's words between its two edges. */
-function matchPatterns(padded: readonly KnownWord[], reportFor: (rule: string) => Report): void {
+function matchPatterns(
+  patterns: readonly RulePattern[],
+  padded: readonly KnownWord[],
+  reportFor: (rule: string) => Report,
+): void {
   const length = padded.length - 2;
   for (let index = 0; index < length; index++) {
-    for (const { rule, pattern } of padded[index + 1].starts) {
-      const end = matchAt(pattern, padded, index + 1);
-      if (end !== undefined) reportFor(rule)(index, Math.min(end - 1, length) - 1);
+    const { starts } = padded[index + 1];
+    for (let set = 0; set < starts.length; set++) {
+      let open = starts[set] & padded[index].precedes[set] & padded[index + 2].follows[set];
+      for (; open !== 0; open &= open - 1) {
+        const { rule, pattern } = patterns[set * SET_BITS + 31 - Math.clz32(open & -open)];
+        const end = matchAt(pattern, padded, index + 1);
+        if (end !== undefined) reportFor(rule)(index, Math.min(end - 1, length) - 1);
+      }
     }
   }
 }
@@ -62,8 +94,11 @@ function isSpacedOut({ sentences }: Text): boolean {
 
 /** Makes a function that applies the rules to a text. Hits come in order of place, and one rule's never overlap. */
 export function createMatcher(rules: Rules): (text: Text) => Hit[] {
-  const read = wordReader(rules);
-  const [start, end] = ['START', 'END'].map((pos) => knownWord({ text: '', pos }));
+  const patterns = Object.entries(rules).flatMap(([rule, sources]) =>
+    typeof sources === 'function' ? [] : sources.map((source) => ({ rule, pattern: parsePattern(source) })),
+  );
+  const read = wordReader(patterns);
+  const [start, end] = ['START', 'END'].map((pos) => knownWord({ text: '', pos }, patterns));
   const checks = Object.entries(rules).flatMap(([rule, check]) => (typeof check === 'function' ? { rule, check } : []));
 
   return (text) => {
@@ -80,7 +115,7 @@ export function createMatcher(rules: Rules): (text: Text) => Hit[] {
           hits.push({ rule, start: tokens[first].start, end: tokens[last].end });
         };
       const words = mapTokens(tokens, read);
-      matchPatterns([start, ...words, end], reportFor);
+      matchPatterns(patterns, [start, ...words, end], reportFor);
       const passage: Passage = { tokens, words, spacedOut };
       for (const { rule, check } of checks) check(passage, reportFor(rule));
     }

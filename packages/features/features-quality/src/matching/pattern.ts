@@ -17,6 +17,8 @@ export interface Pattern {
   before: Step[];
   marked: Step[];
   after: Step[];
+  /** The steps from the second marked word on, where the first step takes exactly one. Otherwise it is empty. */
+  second: Step[];
 }
 
 /** Bounded, so that matching takes linear time. */
@@ -60,17 +62,27 @@ export function parsePattern({ parts, tests }: PatternSource): Pattern {
   const [before, marked, after] = source
     .split(/[[\]]/)
     .map((section) => (section.match(/\S+/g) ?? []).map((step) => parseStep(step, tests)));
-  return { before: before.reverse(), marked, after };
+  const second = marked[0].least === 1 ? [...marked.slice(1), ...after] : [];
+  return { before: before.reverse(), marked, after, second };
+}
+
+/** Whether the word could be the first that the steps take. Steps that may take none leave it to what follows them. */
+function mayOpen(steps: readonly Step[], word: Word, orElse: boolean): boolean {
+  for (const { test, least } of steps) {
+    if (test(word)) return true;
+    if (least > 0) return false;
+  }
+  return orElse;
 }
 
 /** Whether the word could be the first that the pattern marks. */
-export function mayStartAt({ marked }: Pattern, word: Word): boolean {
-  for (const { test, least } of marked) {
-    if (test(word)) return true;
-    if (least > 0) break;
-  }
-  return false;
-}
+export const mayStartAt = ({ marked }: Pattern, word: Word): boolean => mayOpen(marked, word, false);
+
+/** Whether the word could stand just before the first that the pattern marks. */
+export const mayPrecede = ({ before }: Pattern, word: Word): boolean => mayOpen(before, word, true);
+
+/** Whether the word could stand just after the first that the pattern marks. */
+export const mayFollow = ({ second }: Pattern, word: Word): boolean => mayOpen(second, word, true);
 
 /** Where the steps end, taking as many words as they can while `rest` still fits after them; or undefined. */
 function walk(
