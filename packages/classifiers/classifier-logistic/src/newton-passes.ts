@@ -7,7 +7,9 @@ interface Kernels {
   setPenalty(l2: boolean): void;
   bindLanes(count: number, lanes: number, products: number, sums: number): void;
   bindRows(count: number, arrays: number): void;
-  bindColumns(count: number, starts: number, weights: number, records: number): void;
+  bindColumns(count: number, starts: number, ends: number, weights: number, records: number): void;
+  setAside(columns: number, starts: number, ends: number, costs: number): void;
+  addScores(columns: number, starts: number, weights: number, width: number, scores: number): void;
   focus(firstLane: number, lastLane: number): void;
   selectColumns(): number;
   descend(count: number, order: number, runLength: number): void;
@@ -35,15 +37,16 @@ export class NewtonPasses {
   readonly columns: Int32Array;
   /** `width` lanes for each of `columns`. */
   readonly weights: Float32Array;
-  /** w·x, in `width` lanes for each row. */
-  readonly scores: Float32Array;
   private readonly problem: Problem;
   private readonly kernels: Kernels;
   private readonly rowArrays: Float32Array;
+  private readonly starts: Uint32Array;
+  private readonly ends: Uint32Array;
   private readonly order: Int32Array;
   private readonly lanes: Float32Array;
   private readonly sums: Float64Array;
   private random!: Random;
+  private heldOut: Int32Array = new Int32Array();
   private selected = 0;
 
   constructor(problem: Problem) {
@@ -54,7 +57,7 @@ export class NewtonPasses {
     const recordBytes = 16 + 3 * width * 4;
     workspace.requireRows(useful.offsets[count] * 8);
     const heap = workspace.borrow(Heap);
-    const columnBytes = useful.offsets[count] * 8 + count * (recordBytes + width * 4 + 4);
+    const columnBytes = useful.offsets[count] * 8 + count * (recordBytes + width * 4 + 8);
     heap.reset(columnBytes + matrix.rows * width * 4 * ROW_ARRAYS + MOST_RUNS * 4);
     const kernels = loadKernels<Kernels>('logistic', heap);
 
@@ -65,23 +68,42 @@ export class NewtonPasses {
     this.lanes = heap.allocate(Float32Array, width);
     this.sums = heap.allocate(Float64Array, width);
     this.rowArrays = heap.allocate(Float32Array, matrix.rows * width * ROW_ARRAYS);
-    this.scores = this.rowArrays.subarray(matrix.rows * width, 2 * matrix.rows * width);
     this.order = heap.allocate(Int32Array, MOST_RUNS);
     const products = heap.allocate(Float32Array, width + MOST_LANES);
     const starts = heap.allocate(Uint32Array, count + 1);
+    this.starts = starts;
+    this.ends = heap.allocate(Uint32Array, count);
     const entries = heap.allocate(Int32Array, useful.offsets[count] * 2);
     this.weights = heap.allocate(Float32Array, count * width);
     const records = heap.allocate(Uint8Array, count * recordBytes);
     for (let column = 0; column <= count; column++) starts[column] = entries.byteOffset + useful.offsets[column] * 8;
+    this.ends.set(starts.subarray(1));
     transpose(matrix, useful, entries, width * 4);
     kernels.setPenalty(penalty === 'l2');
     kernels.bindLanes(width, this.lanes.byteOffset, products.byteOffset, this.sums.byteOffset);
     kernels.bindRows(matrix.rows, this.rowArrays.byteOffset);
-    kernels.bindColumns(count, starts.byteOffset, this.weights.byteOffset, records.byteOffset);
+    kernels.bindColumns(count, starts.byteOffset, this.ends.byteOffset, this.weights.byteOffset, records.byteOffset);
   }
 
-  /** Starts on these labels from zero weights, and returns the objectives. A held-out row is scored, and has no cost. */
-  start(group: readonly number[], heldOut: Int32Array): Float64Array {
+  /** From now the passes leave out these rows, and no others. */
+  holdOut(rows: Int32Array): void {
+    const { rowArrays, width } = this;
+    this.heldOut = rows;
+    rowArrays.fill(1);
+    for (const row of rows) rowArrays[row * width] = 0;
+    this.kernels.setAside(this.columns.length, this.starts.byteOffset, this.ends.byteOffset, rowArrays.byteOffset);
+  }
+
+  /** w·x, in `width` lanes for each row. It ends the work on a group. */
+  scoreRows(): Float32Array {
+    const { columns, starts, weights, width } = this;
+    const scores = this.rowArrays.fill(0);
+    this.kernels.addScores(columns.length, starts.byteOffset, weights.byteOffset, width * 4, scores.byteOffset);
+    return scores;
+  }
+
+  /** Starts on these labels from zero weights, and returns the objectives. */
+  start(group: readonly number[]): Float64Array {
     const { width, rowArrays } = this;
     const { labels, cost } = this.problem;
     this.weights.fill(0);
@@ -93,7 +115,7 @@ export class NewtonPasses {
         rowArrays[row * width + lane] = labels[row] === group[lane] ? cost : -cost;
       }
     }
-    for (const row of heldOut) rowArrays.fill(0, row * width, (row + 1) * width);
+    for (const row of this.heldOut) rowArrays.fill(0, row * width, (row + 1) * width);
     this.kernels.focus(0, group.length - 1);
     return this.tryStep([]);
   }

@@ -37,22 +37,16 @@ function searchLine(passes: NewtonPasses, live: readonly boolean[], objectives: 
   }
 }
 
-/** The rows that one fit leaves out, and how many of the others each label has. */
-interface Fold {
-  heldOut: Int32Array;
-  sizes: Float64Array;
-}
-
-const groupsOf = ({ sizes }: Fold, { width }: NewtonPasses): number[][] =>
+const groupsOf = (sizes: Float64Array, { width }: NewtonPasses): number[][] =>
   chunksOf(
     [...sizes.keys()].filter((label) => sizes[label] > 0),
     width,
   );
 
-/** Returns whether it met the tolerance. */
-function solveGroup(passes: NewtonPasses, group: number[], { heldOut, sizes }: Fold, tolerance: number): boolean {
+/** `sizes` has how many of the rows in use each label has. Returns whether it met the tolerance. */
+function solveGroup(passes: NewtonPasses, group: number[], sizes: Float64Array, tolerance: number): boolean {
   const total = sizes.reduce((sum, size) => sum + size);
-  let objectives = passes.start(group, heldOut);
+  let objectives = passes.start(group);
   let live = group.map(() => true);
   let violations = passes.selectColumns(live);
   const descentGoals = violations.slice();
@@ -84,12 +78,11 @@ function solveGroup(passes: NewtonPasses, group: number[], { heldOut, sizes }: F
 export function solveNewton(problem: Problem, passes: NewtonPasses): Weights {
   const { matrix, sizes, tolerance } = problem;
   const { columns, weights, width } = passes;
-  const whole = { heldOut: new Int32Array(), sizes };
   const slots = new Int32Array(matrix.columns);
   const values: number[] = Array(sizes.length).fill(0);
 
-  for (const group of groupsOf(whole, passes)) {
-    if (!solveGroup(passes, group, whole, tolerance)) problem.stoppedShort();
+  for (const group of groupsOf(sizes, passes)) {
+    if (!solveGroup(passes, group, sizes, tolerance)) problem.stoppedShort();
     for (let cell = 0; cell < weights.length; cell++) {
       if (weights[cell] === 0) continue;
       const column = columns[Math.floor(cell / width)];
@@ -111,13 +104,15 @@ export function scoreFolds(problem: Problem, passes: NewtonPasses, folds: readon
   const { labels, sizes, tolerance } = problem;
   const scores = new Float64Array(labels.length * sizes.length).fill(UNSEEN_LOG_ODDS);
   for (const heldOut of folds) {
-    const fold = { heldOut, sizes: sizes.slice() };
-    for (const row of heldOut) fold.sizes[labels[row]]--;
-    for (const group of groupsOf(fold, passes)) {
-      solveGroup(passes, group, fold, tolerance);
+    const left = sizes.slice();
+    for (const row of heldOut) left[labels[row]]--;
+    passes.holdOut(heldOut);
+    for (const group of groupsOf(left, passes)) {
+      solveGroup(passes, group, left, tolerance);
+      const own = passes.scoreRows();
       for (const row of heldOut) {
         for (let lane = 0; lane < group.length; lane++) {
-          scores[row * sizes.length + group[lane]] = passes.scores[row * passes.width + lane];
+          scores[row * sizes.length + group[lane]] = own[row * passes.width + lane];
         }
       }
     }

@@ -3,10 +3,11 @@
 // @tongues/classifier-logistic states the objective, lays out the arrays and decides when to stop.
 import { addProducts, dotSquares } from './logistic/column';
 import { expOfMinus, logOfOnePlus } from './logistic/math';
-import { bestWeight, isSet, penalty, violation } from './logistic/penalty';
+import { bestWeight, isSet, isSteep, penalty, violation } from './logistic/penalty';
 import { accumulate } from './shared/accumulate';
 import { dot } from './shared/sparse-dot';
 
+export { addScores, setAside } from './logistic/held-out';
 export { setPenalty } from './logistic/penalty';
 
 /** The bytes of all lanes. A vector is named by its offset among them, and a pass works on those from `first` to `last`. */
@@ -30,8 +31,9 @@ let curvatures: usize = 0;
 let slopes: usize = 0;
 
 let columns: usize = 0;
-/** The address of each column's first entry, and of the last one's end. */
+/** The addresses at which each column's entries start, and at which those in use end. */
 let starts: usize = 0;
+let ends: usize = 0;
 let weights: usize = 0;
 /** A record for each column that may move in this Newton step: these fields, then its gradients, Hessians and targets. */
 let records: usize = 0;
@@ -59,9 +61,10 @@ export function bindRows(count: usize, arraysAt: usize): void {
   slopes = curvatures + rowBytes;
 }
 
-export function bindColumns(count: usize, startsAt: usize, weightsAt: usize, recordsAt: usize): void {
+export function bindColumns(count: usize, startsAt: usize, endsAt: usize, weightsAt: usize, recordsAt: usize): void {
   columns = count;
   starts = startsAt;
+  ends = endsAt;
   weights = weightsAt;
   records = recordsAt;
 }
@@ -100,21 +103,28 @@ function multiplyBySlopes(start: usize, end: usize): void {
   dot(vectorsFrom(first, last), start, end, slopes + first, products + first);
 }
 
+/** Whether a live lane has a weight, or a gradient in `products` that could give it one. */
+function mayMove(own: usize): bool {
+  let moves = f32x4.splat(0);
+  for (let vector = first; vector <= last; vector += 16) {
+    const either = v128.or(isSteep(v128.load(products + vector)), v128.load(own + vector));
+    moves = v128.or(moves, v128.and(isSet(v128.load(lanes + vector)), either));
+  }
+  return v128.any_true(moves);
+}
+
 /** Sums all columns' violations, and makes a record for each that may move. Returns the number of records. */
 export function selectColumns(): usize {
   let record = records;
   for (let column: usize = 0, own = weights; column < columns; column++, own += width) {
     const start = load<usize>(starts + (column << 2));
-    const end = load<usize>(starts + (column << 2), 4);
+    const end = load<usize>(ends + (column << 2));
     multiplyBySlopes(start, end);
-    let mayMove = f32x4.splat(0);
+    if (!inline.always(mayMove(own))) continue;
     for (let vector = first; vector <= last; vector += 16) {
       const gradient = v128.load(products + vector);
       const weight = v128.load(own + vector);
-      const amount = inline.always(violation(gradient, weight));
-      mayMove = v128.or(mayMove, v128.and(isSet(v128.load(lanes + vector)), v128.or(amount, weight)));
-      addToSums(vector, amount);
-      // The next column overwrites these, unless this one is kept.
+      addToSums(vector, inline.always(violation(gradient, weight)));
       v128.store(gradientOf(record, vector), gradient);
       v128.store(targetOf(record, vector), weight);
     }
@@ -122,7 +132,7 @@ export function selectColumns(): usize {
     store<usize>(record, start, START);
     store<usize>(record, end, END);
     store<u32>(record, 0, HAS_HESSIANS);
-    record += select<usize>(recordBytes, 0, v128.any_true(mayMove));
+    record += recordBytes;
   }
   memory.fill(slopes, 0, rowBytes);
   return (record - records) / recordBytes;

@@ -61,9 +61,14 @@ export function columnParts({ vocabulary, nodes }: KeptWeights, column: number):
 }
 
 /** Makes the weights ready, and returns a function that applies them to any table of the same columns. */
-export function openWeights(weights: KeptWeights, options: BlockOptions, workspace?: Workspace): (table: Table) => BlockRows {
+export function openWeights(
+  weights: KeptWeights,
+  options: BlockOptions,
+  workspace?: Workspace,
+): (table: Table) => BlockRows {
   const shape = { columns: weights.nodes.length, partsOf: (column: number) => columnParts(weights, column) };
-  const weighted = weights.vocabulary && new WeightedBlock(weights, options, weights.vocabulary.parents.length, workspace);
+  const weighted =
+    weights.vocabulary && new WeightedBlock(weights, options, weights.vocabulary.parents.length, workspace);
   return (table) =>
     isDense(table)
       ? {

@@ -37,7 +37,9 @@ export function positionsOf({ endings }: Index, word: string): Positions {
     return sets;
   };
   const isCheapToDrop = (at: number): boolean => word[at] === "'" || (at > 0 && word[at] === word[at - 1]);
-  const respellings = each((at) => (BY_FIRST_LETTER.get(word[at]) ?? []).filter(({ written }) => word.startsWith(written, at)));
+  const respellings = each((at) =>
+    (BY_FIRST_LETTER.get(word[at]) ?? []).filter(({ written }) => word.startsWith(written, at)),
+  );
   const isRespelled = each(() => false);
   respellings.forEach((own, at) => {
     for (const { written } of own) if (written.length > 1) isRespelled.fill(true, at, at + written.length);

@@ -28,7 +28,8 @@ function costRows(heap: Heap): Uint8Array {
   const { substituted, missing } = letterCosts();
   const { length } = ALPHABET;
   const rows = heap.allocate(Uint8Array, (length + 1) * COST_ROW);
-  for (let row = 0; row < length; row++) rows.set(substituted.subarray(row * length, (row + 1) * length), row * COST_ROW);
+  for (let row = 0; row < length; row++)
+    rows.set(substituted.subarray(row * length, (row + 1) * length), row * COST_ROW);
   rows.set(missing, length * COST_ROW);
   return rows;
 }

@@ -13,6 +13,11 @@ export function penalty(weight: v128): v128 {
   return isL2 ? f32x4.mul(f32x4.splat(0.5), f32x4.mul(weight, weight)) : f32x4.abs(weight);
 }
 
+/** Whether a weight of zero would move. */
+export function isSteep(gradient: v128): v128 {
+  return f32x4.gt(f32x4.abs(gradient), f32x4.splat(isL2 ? 0 : 1));
+}
+
 /** The size of the smallest subgradient: 0 where the weight is optimal. */
 export function violation(gradient: v128, weight: v128): v128 {
   if (isL2) return f32x4.abs(f32x4.add(gradient, weight));

@@ -5,7 +5,14 @@ import type { Counted } from '../reading/count.ts';
 import { rowsWhere } from '../splits.ts';
 import { type KnownShares, knownSharesOf } from '../trust/known-shares.ts';
 import { type BlockState, type FoldBlock, openFoldBlocks, weighBlocks } from './blocks.ts';
-import { type BoundClassifier, bindClassifier, type ClassifierState, type ClassifierTask, classify, fitClassifier } from './classifier.ts';
+import {
+  type BoundClassifier,
+  bindClassifier,
+  type ClassifierState,
+  type ClassifierTask,
+  classify,
+  fitClassifier,
+} from './classifier.ts';
 import { innerSplit, supervise, type TrainingRows } from './training.ts';
 
 export interface LearnerState {

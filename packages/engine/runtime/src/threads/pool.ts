@@ -43,6 +43,12 @@ export class ThreadPool<Request, Result> {
     else this.lent--;
   }
 
+  /** Takes back a thread, and starts a new one in its place at once. */
+  replace(thread: Thread<Request, Result>): Promise<void> {
+    if (!this.closed) this.idle.push(this.start());
+    return this.giveBack(thread, false);
+  }
+
   endIdle(isWasted: (thread: Thread<Request, Result>) => boolean): Promise<void> {
     return this.end(this.idle.filter(isWasted));
   }

@@ -27,6 +27,9 @@ interface Waiting {
 /** Shares such as thirds add up to a hair over 1. */
 const WHOLE = 1.001;
 
+/** After this much reading, the annotators' tables would slow each garbage collection by more than a new thread costs. */
+const MUCH_READING = THREAD_BYTES + 50e6;
+
 /** As for two folds of one system. */
 const alike = (one: Need | undefined, other: Need): boolean =>
   one?.rows === other.rows && Math.abs(one.working / other.working - 1) < 0.05;
@@ -97,7 +100,9 @@ export class ThreadRunner implements Runner {
       return await thread.run(request, onRead);
     } finally {
       // Fresh pages are slow to get, so a large job leaves its memory to the next one if that needs as much.
-      await this.pool.giveBack(thread, !grant.isLarge || alike(this.waiting[0]?.need, need));
+      if (alike(this.waiting[0]?.need, need)) await this.pool.giveBack(thread);
+      else if (request.kind === 'count' && need.working > MUCH_READING) await this.pool.replace(thread);
+      else await this.pool.giveBack(thread, !grant.isLarge);
     }
   }
 
