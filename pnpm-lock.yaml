@@ -1117,6 +1117,9 @@ importers:
       '@tongues/filter-names':
         specifier: workspace:*
         version: link:../../packages/annotators/filter-names
+      '@tongues/kernels':
+        specifier: workspace:*
+        version: link:../../packages/engine/kernels
       '@tongues/kinship':
         specifier: workspace:*
         version: link:../../packages/libraries/kinship

@@ -7,6 +7,7 @@ import { generate } from './commands/generate.ts';
 import { headline } from './commands/headline.ts';
 import { languageModels } from './commands/language-models.ts';
 import { lexical } from './commands/lexical.ts';
+import { limits } from './commands/limits.ts';
 import { logistic } from './commands/logistic.ts';
 import { parser } from './commands/parser.ts';
 import { patterns } from './commands/patterns.ts';
@@ -31,6 +32,7 @@ const commands: Command[] = [
   startUp,
   scaling,
   sweep,
+  limits,
   logistic,
   languageModels,
   trust,

@@ -1,8 +1,9 @@
 // Cross-validation by several programs on the same folds, with two cores each.
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { peer } from './measure/peers.ts';
 import { type CommandLine, timeInTurns } from './measure/process.ts';
 import { formatBytes, formatPercent, formatRatio, formatSeconds, printTable } from './measure/table.ts';
+import { minPerL1Option, pythonOption, runsOption } from './options.ts';
 import { loadWithFolds, writeDocuments } from './shared-corpus.ts';
 
 const PEERS = {
@@ -30,10 +31,13 @@ export interface Side {
 export const peersOption = (usual = Object.keys(PEERS)): Option =>
   new Option('--peers <names...>').choices(Object.keys(PEERS)).default(usual);
 
-export const noPeersOption = (): Option => new Option('--no-peers', 'time tongues alone');
-
-export const earlierOption = (): Option =>
-  new Option('--earlier <folder>', 'a built copy of an earlier release, to time as well');
+export const addSideBySideOptions = (command: Command): Command =>
+  command
+    .option('--no-peers', 'time tongues alone')
+    .option('--earlier <folder>', 'a built copy of an earlier release, to time as well')
+    .addOption(pythonOption())
+    .addOption(minPerL1Option())
+    .addOption(runsOption(3));
 
 /** Each ratio is to the first side. */
 export async function crossValidateSideBySide(

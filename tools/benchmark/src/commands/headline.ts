@@ -1,11 +1,9 @@
 import { Command } from 'commander';
 import { type CommandLine, earlierTongues, tongues } from '../measure/process.ts';
 import { scratchPath } from '../measure/scratch.ts';
-import { minPerL1Option, pythonOption, runsOption } from '../options.ts';
 import {
+  addSideBySideOptions,
   crossValidateSideBySide,
-  earlierOption,
-  noPeersOption,
   peersOption,
   type Side,
   type SideBySideFlags,
@@ -34,9 +32,6 @@ export const headline: Command = new Command('headline')
   .description("the README's evaluate command, from a cold cache, beside lexical and scikit-learn on the same folds")
   .argument('<corpus>')
   .addOption(peersOption(['pipeline', 'expert']))
-  .addOption(noPeersOption())
-  .addOption(earlierOption())
-  .addOption(pythonOption())
-  .addOption(minPerL1Option())
-  .addOption(runsOption(3))
   .action(compare);
+
+addSideBySideOptions(headline);

@@ -1,10 +1,8 @@
 import { Command } from 'commander';
 import { earlierTongues, tongues } from '../measure/process.ts';
-import { minPerL1Option, pythonOption, runsOption } from '../options.ts';
 import {
+  addSideBySideOptions,
   crossValidateSideBySide,
-  earlierOption,
-  noPeersOption,
   peersOption,
   type Side,
   type SideBySideFlags,
@@ -28,9 +26,6 @@ export const lexical: Command = new Command('lexical')
   .argument('<corpus>')
   .option('--preset <name>', 'our system; the peers stay the same', 'lexical')
   .addOption(peersOption())
-  .addOption(noPeersOption())
-  .addOption(earlierOption())
-  .addOption(pythonOption())
-  .addOption(minPerL1Option())
-  .addOption(runsOption(1))
   .action(compare);
+
+addSideBySideOptions(lexical);

@@ -5,9 +5,9 @@ import { peer } from '../measure/peers.ts';
 import { type CommandLine, earlierTongues, run, timeInTurns, tongues } from '../measure/process.ts';
 import { scratchPath } from '../measure/scratch.ts';
 import { formatBytes, formatRatio, formatSeconds, printTable } from '../measure/table.ts';
-import { minPerL1Option, positiveInteger, pythonOption, runsOption } from '../options.ts';
+import { positiveInteger } from '../options.ts';
 import { writeDocuments } from '../shared-corpus.ts';
-import { earlierOption, noPeersOption } from '../side-by-side.ts';
+import { addSideBySideOptions } from '../side-by-side.ts';
 
 interface Flags {
   preset: string;
@@ -82,9 +82,6 @@ export const predict: Command = new Command('predict')
   .option('--preset <name>', 'our system; the peer stays the same', 'lexical')
   .option('--texts <n>', 'the size of the batch; a smaller corpus is repeated', positiveInteger, 10_000)
   .option('--cores <n>', 'the cores that each may use', positiveInteger, 1)
-  .addOption(noPeersOption())
-  .addOption(earlierOption())
-  .addOption(pythonOption())
-  .addOption(minPerL1Option())
-  .addOption(runsOption(3))
   .action(compare);
+
+addSideBySideOptions(predict);

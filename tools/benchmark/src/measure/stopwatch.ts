@@ -8,3 +8,13 @@ export async function stopwatch<Result>(work: () => Result): Promise<{ seconds: 
 export function medianRun<Run extends { seconds: number }>(runs: readonly Run[]): Run {
   return runs.toSorted((one, other) => one.seconds - other.seconds)[runs.length >> 1];
 }
+
+/** The seconds that a short loop takes at best. Its first runs are slower, until it is compiled. */
+export function quickestOf(loop: () => void, runs = 15): number {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    loop();
+    return (performance.now() - start) / 1000;
+  });
+  return Math.min(...times);
+}
