@@ -49,3 +49,26 @@ test.each([
   await Promise.all([runner.run('count', input), runner.run('count', input)]);
   expect(state[1] + 1).toBe(expected);
 });
+
+test.each([
+  [10, 1],
+  [50e6, 2],
+])('after it counts %d characters, the next job runs in thread number %d', async (characters, expected) => {
+  const used = new Int32Array(new SharedArrayBuffer(4));
+  const source = `export function openRegistry(used) {
+    let isUsed = false;
+    return { async get() {
+      if (!isUsed) Atomics.add(used, 0, 1);
+      isUsed = true;
+      throw new Error('noted');
+    } };
+  }`;
+  const registryModule = { url: `data:text/javascript,${encodeURIComponent(source)}`, argument: used };
+  const runner = new ThreadRunner(1, { registryModule }, new MemoryBudget(100e9));
+  onTestFinished(() => runner.close());
+  const sources = [{ provisions: [], layers: [], filters: [], family: { name: 'any' } }];
+  for (const documents of [[{ text: 'a'.repeat(characters) }], []]) {
+    await expect(runner.run('count', { ...nothing, documents, sources })).rejects.toThrow('noted');
+  }
+  expect(used[0]).toBe(expected);
+});
