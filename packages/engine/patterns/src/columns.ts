@@ -33,21 +33,32 @@ export function countAuthors({ vocabulary, shards, shardOf, starts, ends }: Coun
   return counts;
 }
 
+/** Lists the entries whose nodes have a cursor. With no branch on that, the cache misses overlap. */
+function listWanted(nodes: Int32Array, start: number, end: number, cursors: Int32Array, into: Int32Array): number {
+  let count = 0;
+  for (let entry = start; entry < end; entry++) {
+    into[count] = entry;
+    count += (0 - cursors[nodes[entry]]) >>> 31;
+  }
+  return count;
+}
+
 /** Writes each wanted node's entries from its cursor on, and leaves the cursor at their end. */
 function fill(table: CountTable, design: Design, cursors: Int32Array, { authors, values }: Column): void {
+  const wanted = new Int32Array(cursors.length + 1);
   design.authors.forEach(({ texts }, author) => {
     for (const { row } of texts) {
       const { nodes, values: counts } = table.shards[table.shardOf[row]];
       const isFirst = row === texts[0].row;
-      for (let entry = table.starts[row], end = table.ends[row]; entry < end; entry++) {
-        const node = nodes[entry];
-        const at = cursors[node];
-        if (at === 0) continue;
+      const count = listWanted(nodes, table.starts[row], table.ends[row], cursors, wanted);
+      for (let index = 0; index < count; index++) {
+        const entry = wanted[index];
+        const at = cursors[nodes[entry]];
         if (!isFirst && authors[at - 1] === author) values[at - 1] += counts[entry];
         else {
           authors[at] = author;
           values[at] = counts[entry];
-          cursors[node] = at + 1;
+          cursors[nodes[entry]] = at + 1;
         }
       }
     }

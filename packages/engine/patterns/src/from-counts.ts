@@ -70,9 +70,10 @@ export async function patternsIn(input: PatternInput, options: PatternOptions, e
   const others = testRows && designFor(dataset, testRows, labels, within);
   const blocks = await withTables(chosen.blocks, input, fewestAuthors(design.authors.length), engine);
 
-  // Counts that are handed over are an evaluation's, whose fits fill the cores.
-  const workers = input.counts ? 1 : Math.min(engine.runner.workers, availableParallelism());
-  const { findings, tests, beyond } = await scan(blocks, design, level, workers);
+  const cores = Math.min(engine.runner.workers, availableParallelism());
+  // Counts that are handed over are an evaluation's. Its fits fill the cores, and wait on this thread for their jobs.
+  const threads = cores === 1 ? 0 : input.counts ? 1 : cores;
+  const { findings, tests, beyond } = await scan(blocks, design, level, threads);
   const merged = findings.map((own) => mergeFindings(own, dataset.language));
   const sound = merged.map((own) => own.filter((cluster) => !isDamaged(cluster)));
   const listed = sound.flatMap((own) => own.slice(0, top));

@@ -23,6 +23,8 @@ export interface Scan {
 
 /** Pairs of an author and a feature: fewer are tested before threads have started and warmed up. */
 const WORTH_THREADS = 3e6;
+/** A single thread only frees this one, which matters when a block takes longer than a fit. */
+const WORTH_ONE_THREAD = 3e7;
 
 /** A feature that fewer authors wrote is not tested: it could hardly pass, and would raise every other's q. */
 export const fewestAuthors = (authors: number): number => (authors < 500 ? 5 : Math.max(8, Math.ceil(authors / 1000)));
@@ -48,10 +50,10 @@ function cut<Own extends Pick<Part, 'nodes' | 'sizes'>>(whole: Own, most: number
 async function scanParts(parts: readonly Part[], design: Design, threads: number): Promise<PartResult[]> {
   // The path leads to dist/ from the sources and from the build alike.
   const script = new URL('../dist/scan-worker.js', import.meta.url);
-  const pool = threads > 1 ? new ThreadPool<Part, PartResult>({ script, data: design }, threads) : undefined;
+  const pool = threads > 0 ? new ThreadPool<Part, PartResult>({ script, data: design }, threads) : undefined;
   const results: PartResult[] = [];
   try {
-    await inLanes(parts, threads, async (part, index) => {
+    await inLanes(parts, threads || 1, async (part, index) => {
       // An evaluation's workers wait on this thread for their next jobs.
       await setImmediate();
       results[index] = pool ? await pool.run(part) : scanPart(part, design);
@@ -62,12 +64,12 @@ async function scanParts(parts: readonly Part[], design: Design, threads: number
   }
 }
 
-/** Tests every feature that enough authors wrote, for each L1 against the rest, on up to `workers` threads. */
+/** Tests every feature that enough authors wrote, for each L1 against the rest, on new threads or, with none, in this one. */
 export async function scan(
   blocks: readonly CountedBlock[],
   design: Design,
   level: number,
-  workers: number,
+  mostThreads: number,
 ): Promise<Scan> {
   const fewest = fewestAuthors(design.authors.length);
   const common = blocks.map((block) => {
@@ -79,7 +81,7 @@ export async function scan(
   const tests = testsPerFeature(design) * sumOf(common, ({ nodes }) => nodes.length);
   const limit = worthTesting(tests, level);
   const work = sumOf(common, workOf);
-  const threads = work < WORTH_THREADS ? 1 : workers;
+  const threads = work < (mostThreads > 1 ? WORTH_THREADS : WORTH_ONE_THREAD) ? 0 : mostThreads;
   const shares = threads > 1 ? common.flatMap((whole) => cut(whole, work / (2 * threads))) : common;
   const parts = shares.map(({ block, nodes, sizes }) => ({
     table: block.table,
