@@ -4,10 +4,7 @@ import { onFullCache } from '@tongues/core/files';
 import { MISTAKE } from './terminal/exit-code.ts';
 import { clearProgress } from './terminal/progress.ts';
 
-/**
- * Each thread compiles the same code again, while the workers want every core. With less inlining, compiling takes
- * about half as long, and a run of a few seconds is a tenth quicker.
- */
+/** Each thread compiles the same code again, while the workers want every core. Less inlining makes that cheaper. */
 const QUICKER_COMPILING = '--max-inlined-bytecode-size=120 --no-turbo-loop-peeling';
 
 export function prepareProcess(): void {
