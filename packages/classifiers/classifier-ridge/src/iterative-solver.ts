@@ -5,6 +5,9 @@ import type { Problem } from './problem.ts';
 
 const MAX_PASSES = 1000;
 
+/** A sample's mean puts a score off by its spread / √rows, here a sixteenth of the tolerance. It saves most of a pass. */
+const rowsForMean = (tolerance: number): number => Math.ceil((16 / tolerance) ** 2);
+
 /**
  * Solves the problem by dual coordinate descent (Shalev-Shwartz and Zhang 2013). One visit to a row serves all labels of
  * several fits, each with lanes of its own. A fit comes out the same whichever others run beside it.
@@ -27,8 +30,13 @@ export class IterativeSolver {
     this.width = labelNames.length - 1;
     this.meanLane = fitsAtOnce * this.width;
     this.store = new RowStore(matrix, this.meanLane + 1, problem.workspace);
-    this.store.lanes[this.meanLane] = 1 / matrix.rows;
-    for (let row = 0; row < matrix.rows; row++) this.store.add(row);
+    const rows = Int32Array.from(problem.labels.keys());
+    const sample = createRandom(problem.seed, 'ridge mean')
+      .shuffle(rows)
+      .slice(0, rowsForMean(problem.tolerance))
+      .sort();
+    this.store.lanes[this.meanLane] = 1 / sample.length;
+    for (const row of sample) this.store.add(row);
     this.mean = this.store.weights(this.meanLane, 1);
     for (let column = 0; column < this.mean.length; column++) this.square += this.mean[column] ** 2;
   }

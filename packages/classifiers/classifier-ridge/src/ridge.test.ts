@@ -35,6 +35,20 @@ test('exact and iterative agree where there are several panels of rows and of co
   expect(largestGap(exact.bias, iterative.bias)).toBeLessThan(1e-5);
 });
 
+test.each([
+  [0.15, 0.02],
+  [0.001, 0.0001],
+])("at tolerance %d, many rows' mean scores are within %d of the labels' shares", (tolerance, gap) => {
+  const { rows, labels } = draw(3, 30_000, 4);
+  const training = trainingSet(rows, labels);
+  const settings = options({ penalty: 10, solver: 'iterative', tolerance });
+  const scores = ridge.score(ridge.fit(training, settings), training.matrix, settings);
+  const errors = [0, 1, 2].map(
+    (label) => labels.reduce((sum, own, row) => sum + scores[row * 3 + label] - Number(own === label), 0) / rows.length,
+  );
+  expect(largestGap(errors, [0, 0, 0])).toBeLessThan(gap);
+});
+
 /** The scores of the rows that pass the test, from a fit on the others. */
 function refitted({ rows, labels }, isHeldOut, settings) {
   const kept = (_, row) => !isHeldOut(row);

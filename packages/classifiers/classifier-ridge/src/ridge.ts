@@ -38,7 +38,7 @@ const rounded = (solution: Solution): Solution => ({ ...solution, state: roundWe
 
 export const ridge = defineClassifier<Options, LinearModel>({
   name: 'ridge',
-  version: 3,
+  version: 4,
   description: 'Ridge regression on one-hot labels: exact with few texts, and iterative with many.',
   options,
   fit(training, options) {

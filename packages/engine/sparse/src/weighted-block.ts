@@ -5,6 +5,14 @@ import { type BlockOptions, type BlockWeights, SCHEMES } from './weighting.ts';
 
 const PRUNED = -1;
 const BYTE_VALUES = 256;
+const WORD_BYTES = 8;
+
+/** V8 copies shared memory byte by byte unless both ends lie alike within a word. `into` starts on one, and has one spare. */
+function copyInStep<View extends Int32Array | Uint8Array>(from: View, into: View): View {
+  const start = (from.byteOffset % WORD_BYTES) / from.BYTES_PER_ELEMENT;
+  into.set(from, start);
+  return into.subarray(start, start + from.length) as View;
+}
 
 /** A block's weights, ready to turn rows of counts into rows of a matrix. */
 export class WeightedBlock {
@@ -29,9 +37,9 @@ export class WeightedBlock {
     this.kernels = kernels;
     this.localWeights = heap.allocate(Float32Array, BYTE_VALUES);
     this.columnOf = heap.allocate(Int32Array, vocabularySize * 2).fill(PRUNED);
-    this.columns = heap.allocate(Int32Array, vocabularySize + 4);
+    this.columns = heap.allocate(Int32Array, vocabularySize + 6);
     this.values = heap.allocate(Float32Array, vocabularySize + 4);
-    this.bytes = heap.allocate(Uint8Array, vocabularySize);
+    this.bytes = heap.allocate(Uint8Array, vocabularySize + WORD_BYTES);
 
     for (let count = 0; count < BYTE_VALUES; count++)
       this.localWeights[count] = SCHEMES[options.weighting].local(count);
@@ -53,12 +61,12 @@ export class WeightedBlock {
     intoValues: Float32Array,
     start: number,
   ): number {
-    const { kernels, columns, values } = this;
-    const unpruned = this.load(table, row);
+    const { kernels, values } = this;
+    const columns = this.load(table, row);
     const length = kernels.weigh(
       columns.byteOffset,
       values.byteOffset,
-      unpruned,
+      columns.length,
       this.columnOf.byteOffset,
       firstColumn,
     );
@@ -73,14 +81,13 @@ export class WeightedBlock {
     return start + length;
   }
 
-  /** Brings a row's nodes and local weights to the kernels, and returns their number. */
-  private load(table: CountTable, row: number): number {
+  /** Brings a row's nodes and local weights to the kernels, and returns the nodes. */
+  private load(table: CountTable, row: number): Int32Array {
     const shard = table.shards[table.shardOf[row]];
     const counts = shard.values.subarray(table.starts[row], table.ends[row]);
-    this.columns.set(shard.nodes.subarray(table.starts[row], table.ends[row]));
     if (counts instanceof Uint8Array) {
-      this.bytes.set(counts);
-      this.kernels.lookUp(this.bytes.byteOffset, counts.length, this.localWeights.byteOffset, this.values.byteOffset);
+      const bytes = copyInStep(counts, this.bytes);
+      this.kernels.lookUp(bytes.byteOffset, counts.length, this.localWeights.byteOffset, this.values.byteOffset);
     } else {
       const { local } = SCHEMES[this.options.weighting];
       const { values, localWeights } = this;
@@ -90,7 +97,7 @@ export class WeightedBlock {
         values[entry] = count > 0 && (count & 0xff) === count ? localWeights[count & 0xff] : local(count);
       }
     }
-    return counts.length;
+    return copyInStep(shard.nodes.subarray(table.starts[row], table.ends[row]), this.columns);
   }
 
   private divisor(length: number, total: number): number {
