@@ -25,7 +25,7 @@ const MOST_LANES = 16;
 /** One pass of the iterative solvers' kernel over a matrix, with a lane for each label. */
 export function measureRowKernel(matrix: Matrix, labels: number): RowPass {
   const vectors = Math.ceil(Math.min(labels, MOST_LANES) / 4);
-  const entries = sumOf([...columnFrequencies(matrix)], (count) => count);
+  const entries = sumOf(columnFrequencies(matrix));
   const room = entries + matrix.rows * 4;
   const heap = new Heap();
   heap.reset((room + matrix.longestRow) * ENTRY_BYTES + matrix.columns * vectors * 16);
